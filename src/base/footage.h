@@ -1,0 +1,22 @@
+/* A moving picture that can be drawn at any time: a scene's reference, or an SVG as it plays. */
+#ifndef SVGOPT_BASE_FOOTAGE_H
+#define SVGOPT_BASE_FOOTAGE_H
+
+#include "base/image.h"
+
+/* Some of a frame's rows: `first`, `first + step`, and so on. */
+typedef struct {
+    int first, step;
+} Rows;
+
+#define ALL_ROWS ((Rows){0, 1})
+
+typedef struct Footage Footage;
+struct Footage {
+    /* Overwrites at least `rows` of `frame`, stretching the picture to the frame's size. Workers
+     * may call this at once, each with its own number; the job's thread is worker 0. */
+    void (*draw)(const Footage *footage, unsigned worker, double seconds, Rows rows, Image *frame);
+    void *source;
+};
+
+#endif

@@ -1,0 +1,33 @@
+/* Pictures in memory. */
+#ifndef SVGOPT_BASE_IMAGE_H
+#define SVGOPT_BASE_IMAGE_H
+
+#include "base/file.h"
+
+#include <stdint.h>
+
+/* 8-bit sRGB. */
+typedef struct {
+    uint8_t r, g, b, a;
+} Rgba;
+
+/* Rows run from the top, with no gaps. Frames are premultiplied by alpha; textures are not. */
+typedef struct {
+    int width, height;
+    Rgba *pixels;
+} Image;
+
+enum {
+    IMAGE_MAX_SIDE = 16384,
+};
+
+/* Transparent throughout. */
+Image image_create(Arena *arena, int width, int height);
+
+/* Decodes a texture: PNG, JPEG, BMP, TGA or GIF. Returns NULL, or the reason why it cannot. */
+const char *image_decode(Arena *arena, Bytes file, Image *texture);
+
+/* A frame as a PNG file. */
+Bytes image_encode_png(Arena *arena, const Image *frame);
+
+#endif

@@ -1,0 +1,26 @@
+/* How close one moving picture is to another. */
+#ifndef SVGOPT_FIDELITY_FIDELITY_H
+#define SVGOPT_FIDELITY_FIDELITY_H
+
+#include "base/footage.h"
+
+/* PSNR in dB over the pixels that the reference touches: the mean over time, and the worst frame.
+ */
+typedef struct {
+    double psnr, worst;
+} Fidelity;
+
+typedef struct {
+    int width, height;
+    double fps;
+    int frame_count;
+    int checked_frames; /* how many of them to draw, spread over the whole length */
+    /* The result's own opaque background, which the reference lacks. If all zero, the pictures are
+     * compared over white and over black, and the lower score counts. */
+    Rgba background;
+} FidelitySetup;
+
+bool fidelity_measure(Job *job, const FidelitySetup *setup, const Footage *reference,
+                      const Footage *result, Fidelity *fidelity);
+
+#endif

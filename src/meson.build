@@ -1,0 +1,21 @@
+library_sources = []
+subdir('base')
+subdir('scene')
+subdir('film')
+subdir('svg')
+subdir('fidelity')
+subdir('plan')
+
+private_headers = include_directories('.')
+
+# Tests link this one, which keeps the internal names.
+internal_library = static_library('svgopt-internal', library_sources,
+  include_directories: [public_headers, private_headers],
+  dependencies: library_dependencies,
+  gnu_symbol_visibility: 'hidden',
+  pic: true)
+
+internal_dependency = declare_dependency(
+  link_with: internal_library,
+  include_directories: [public_headers, private_headers],
+  dependencies: library_dependencies)

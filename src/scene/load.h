@@ -1,0 +1,12 @@
+/* From the user's input to a scene. */
+#ifndef SVGOPT_SCENE_LOAD_H
+#define SVGOPT_SCENE_LOAD_H
+
+#include "base/job.h"
+#include "scene/scene.h"
+
+/* Reads any input but an SVG, and stages it as the job's options say, in the job's arena. For an
+ * input that is a file, `input->data` holds its contents. */
+bool scene_load(Job *job, const SvgoptInput *input, Scene *scene);
+
+#endif
