@@ -44,6 +44,23 @@ static inline float max_float(float a, float b)
     return a > b ? a : b;
 }
 
+/* For values that fit an int. Plain x86-64 has no instruction for floorf(). */
+static inline int floor_int(float value)
+{
+    const int whole = (int)value;
+    return whole - (value < (float)whole);
+}
+
+static inline int ceil_int(float value)
+{
+    return -floor_int(-value);
+}
+
+static inline int round_int(float value)
+{
+    return floor_int(value + .5f);
+}
+
 /* NaN gives `low`. */
 static inline float clamp_float(float value, float low, float high)
 {

@@ -8,6 +8,7 @@
  */
 typedef struct {
     double psnr, worst;
+    double worst_seconds; /* when that frame is */
 } Fidelity;
 
 typedef struct {
@@ -22,5 +23,16 @@ typedef struct {
 
 bool fidelity_measure(Job *job, const FidelitySetup *setup, const Footage *reference,
                       const Footage *result, Fidelity *fidelity);
+
+/* For a mean squared error in 8-bit levels. Equal pictures give FIDELITY_MAX_DB. */
+double fidelity_decibels(double mean_square);
+#define FIDELITY_MAX_DB 99.0
+
+/* How many frames are checked, and the time of each. */
+int fidelity_checked_count(const FidelitySetup *setup);
+double fidelity_checked_seconds(const FidelitySetup *setup, int index);
+
+/* Puts a reference frame on the setup's background. */
+void fidelity_add_background(const FidelitySetup *setup, Image *frame);
 
 #endif

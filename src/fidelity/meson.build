@@ -1,2 +1,6 @@
 library_sources += files(
+  'difference.c',
+  'explain_bytes.c',
+  'explain_error.c',
+  'fidelity.c',
 )

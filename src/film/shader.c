@@ -1,0 +1,108 @@
+#include "film/shader.h"
+
+#include "base/number.h"
+
+void shader_reset(Shader *shader)
+{
+    memset(shader->slot, 0, shader->scene->mesh.triangle_count * sizeof *shader->slot);
+    shader->shades.count = 0;
+}
+
+/* Perspective-correct weights straight from homogeneous corners, so clipping does not matter:
+ * Olano and Greer, "Triangle Scan Conversion using 2D Homogeneous Coordinates" (1997). */
+static void set_weights(Shade *shade, const Projected corner[3])
+{
+    const bool in_front = corner[0].w > 0;
+    shade->origin_x = in_front ? clamp_float((float)(corner[0].x / corner[0].w), 0, 1e4f) : 0;
+    shade->origin_y = in_front ? clamp_float((float)(corner[0].y / corner[0].w), 0, 1e4f) : 0;
+    double plane[3][3];
+    for (int i = 0; i < 3; i++) {
+        const Projected a = corner[(i + 1) % 3], b = corner[(i + 2) % 3];
+        plane[0][i] = a.y * b.w - a.w * b.y;
+        plane[1][i] = a.w * b.x - a.x * b.w;
+        plane[2][i] =
+            a.x * b.y - a.y * b.x + plane[0][i] * shade->origin_x + plane[1][i] * shade->origin_y;
+    }
+    Float4 *const terms[3] = {&shade->per_x, &shade->per_y, &shade->weights};
+    for (int i = 0; i < 3; i++)
+        *terms[i] = (Float4){(float)plane[i][1], (float)plane[i][2],
+                             (float)(plane[i][0] + plane[i][1] + plane[i][2]), 0};
+}
+
+static void add_shade(Shader *shader, uint32_t triangle)
+{
+    const Mesh *mesh = &shader->scene->mesh;
+    const uint32_t *vertex = mesh->triangles[triangle].vertex;
+    const Projected corner[3] = {shader->projected[vertex[0]], shader->projected[vertex[1]],
+                                 shader->projected[vertex[2]]};
+    Shade shade = {.surface = surface_of(mesh, triangle), .light = 1};
+    if (!mesh->materials[mesh->triangles[triangle].material].unlit) {
+        const vec3s *position = shader->pose->positions;
+        const vec3s normal =
+            glms_vec3_cross(glms_vec3_sub(position[vertex[1]], position[vertex[0]]),
+                            glms_vec3_sub(position[vertex[2]], position[vertex[0]]));
+        shade.light = surface_light(&shader->scene->light,
+                                    view_shows_front(corner) ? normal : glms_vec3_negate(normal));
+    }
+    if (shade.surface.plain)
+        shade.surface.colour = surface_lit(shade.surface.colour, shade.light);
+    else
+        set_weights(&shade, corner);
+    ARRAY_PUSH(shader->arena, &shader->shades, shade);
+    shader->slot[triangle] = (uint32_t)shader->shades.count;
+}
+
+static inline const Shade *shade_of(Shader *shader, uint32_t triangle)
+{
+    if (!shader->slot[triangle])
+        add_shade(shader, triangle);
+    return &shader->shades.items[shader->slot[triangle] - 1];
+}
+
+static inline Float4 unlit_sample(const Shade *shade, int column, int row, int sample)
+{
+    const float x = raster_sample_x(column, sample) - shade->origin_x;
+    const float y = raster_sample_x(row, sample / CELL_SIDE) - shade->origin_y;
+    Float4 weights = shade->weights + shade->per_x * x + shade->per_y * y;
+    weights /= weights[2];
+    return surface_colour(&shade->surface, weights[0], weights[1]);
+}
+
+Float4 shader_sample(Shader *shader, uint32_t triangle, int column, int row, int sample)
+{
+    const Shade *shade = shade_of(shader, triangle);
+    return shade->surface.plain
+               ? shade->surface.colour
+               : surface_lit(unlit_sample(shade, column, row, sample), shade->light);
+}
+
+static bool alike(Float4 a, Float4 b)
+{
+    const float tolerance = 2; /* of 255 */
+    return lanes_sum((a - b) * (a - b)) <= tolerance * tolerance;
+}
+
+Float4 shader_whole_cell(Shader *shader, uint32_t triangle, int column, int row)
+{
+    const Shade *shade = shade_of(shader, triangle);
+    if (shade->surface.plain)
+        return shade->surface.colour;
+
+    /* Where the corners agree, no edge of the texture runs between them. */
+    const Float4 a = unlit_sample(shade, column, row, 0);
+    const Float4 b = unlit_sample(shade, column, row, CELL_SIDE - 1);
+    const Float4 c = unlit_sample(shade, column, row, CELL_SAMPLES - CELL_SIDE);
+    const Float4 d = unlit_sample(shade, column, row, CELL_SAMPLES - 1);
+    if (alike(a, b) && alike(a, c) && alike(a, d))
+        return surface_lit((a + b + c + d) / 4, shade->light);
+
+    Float4 sum = {0};
+    for (int sample = 0; sample < CELL_SAMPLES; sample++)
+        sum += surface_lit(unlit_sample(shade, column, row, sample), shade->light);
+    return sum / (float)CELL_SAMPLES;
+}
+
+bool shader_is_plain(Shader *shader, uint32_t triangle)
+{
+    return shade_of(shader, triangle)->surface.plain;
+}
