@@ -24,4 +24,10 @@ endforeach
 public_headers = include_directories('include')
 
 subdir('src')
+
+svgopt = executable('svgopt', cli_main,
+  dependencies: cli_dependency,
+  build_by_default: false,
+  install: false)
+
 subdir('tests')

@@ -5,6 +5,7 @@ subdir('film')
 subdir('svg')
 subdir('fidelity')
 subdir('plan')
+subdir('api')
 
 private_headers = include_directories('.')
 
@@ -12,6 +13,7 @@ private_headers = include_directories('.')
 internal_library = static_library('svgopt-internal', library_sources,
   include_directories: [public_headers, private_headers],
   dependencies: library_dependencies,
+  c_args: '-DSVGOPT_VERSION="@0@"'.format(meson.project_version()),
   gnu_symbol_visibility: 'hidden',
   pic: true)
 
@@ -19,3 +21,5 @@ internal_dependency = declare_dependency(
   link_with: internal_library,
   include_directories: [public_headers, private_headers],
   dependencies: library_dependencies)
+
+subdir('cli')

@@ -23,7 +23,7 @@ static size_t name_length(const char *name, const char *end)
 }
 
 /* Counts an attribute that starts at `name`, and returns where to go on. */
-static const char *count_attribute(ByteBreakdown *sizes, const char *name, const char *end)
+static const char *count_attribute(SvgoptByteBreakdown *sizes, const char *name, const char *end)
 {
     const size_t length = name_length(name, end);
     const char *quote = name + length + 1;
@@ -49,9 +49,9 @@ static const char *count_attribute(ByteBreakdown *sizes, const char *name, const
     return close + 1;
 }
 
-ByteBreakdown explain_bytes(Bytes svg)
+SvgoptByteBreakdown explain_bytes(Bytes svg)
 {
-    ByteBreakdown sizes = {0};
+    SvgoptByteBreakdown sizes = {0};
     const char *end = svg.data + svg.size;
     bool in_tag = false;
     for (const char *at = svg.data; at < end;) {

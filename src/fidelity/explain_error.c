@@ -19,7 +19,7 @@ static Float4 on_page(const FidelitySetup *setup, Rgba pixel, size_t page)
                       lanes_from_rgba(setup->background.a ? setup->background : pages[page]));
 }
 
-static double *place_of(ErrorBreakdown *error, const Image *reference, int x, int y)
+static double *place_of(SvgoptErrorBreakdown *error, const Image *reference, int x, int y)
 {
     const Rgba here = reference->pixels[y * reference->width + x];
     double *place = &error->areas;
@@ -37,8 +37,8 @@ static double *place_of(ErrorBreakdown *error, const Image *reference, int x, in
     return place;
 }
 
-static void add_frame(ErrorBreakdown *error, const FidelitySetup *setup, const Image *reference,
-                      const Image *result)
+static void add_frame(SvgoptErrorBreakdown *error, const FidelitySetup *setup,
+                      const Image *reference, const Image *result)
 {
     for (int i = 0; i < setup->width * setup->height; i++) {
         float square = 0;
@@ -52,13 +52,13 @@ static void add_frame(ErrorBreakdown *error, const FidelitySetup *setup, const I
     }
 }
 
-ErrorBreakdown explain_error(Job *job, const FidelitySetup *setup, const Footage *reference,
-                             const Footage *result)
+SvgoptErrorBreakdown explain_error(Job *job, const FidelitySetup *setup, const Footage *reference,
+                                   const Footage *result)
 {
     Arena *arena = arena_create(job->arena);
     Image wanted = image_create(arena, setup->width, setup->height);
     Image shown = image_create(arena, setup->width, setup->height);
-    ErrorBreakdown error = {0};
+    SvgoptErrorBreakdown error = {0};
     for (int i = 0; i < fidelity_checked_count(setup); i++) {
         reference->draw(reference, 0, fidelity_checked_seconds(setup, i), ALL_ROWS, &wanted);
         result->draw(result, 0, fidelity_checked_seconds(setup, i), ALL_ROWS, &shown);
@@ -66,7 +66,7 @@ ErrorBreakdown explain_error(Job *job, const FidelitySetup *setup, const Footage
     }
     arena_destroy(arena);
     const double total = fmax(error.outline + error.edges + error.areas, 1);
-    return (ErrorBreakdown){error.outline / total, error.edges / total, error.areas / total};
+    return (SvgoptErrorBreakdown){error.outline / total, error.edges / total, error.areas / total};
 }
 
 Image explain_picture(Arena *arena, const FidelitySetup *setup, const Footage *reference,

@@ -1,0 +1,7 @@
+library_sources += files(
+  'call.c',
+  'compare.c',
+  'encode.c',
+  'frames.c',
+  'source.c',
+)

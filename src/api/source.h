@@ -1,0 +1,15 @@
+/* Any input as the moving picture that results are measured against. */
+#ifndef SVGOPT_API_SOURCE_H
+#define SVGOPT_API_SOURCE_H
+
+#include "fidelity/fidelity.h"
+
+typedef struct {
+    Footage reference;
+    SvgoptFilm film;
+    Rgba background; /* opaque, or all zero; the reference lacks it */
+} Source;
+
+bool source_open(Job *job, const SvgoptInput *input, Source *source);
+
+#endif

@@ -1,0 +1,36 @@
+#include "cli/input.h"
+
+#include <errno.h>
+#include <glib.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    /* The library refuses anything larger, so reading may stop there. */
+    MAX_INPUT_SIZE = 1000000000,
+};
+
+ExitStatus input_open(const char *operand, SvgoptInput *input)
+{
+    static GString *piped;
+    *input = (SvgoptInput){.path = operand};
+    if (strcmp(operand, "-") != 0)
+        return EXIT_DONE;
+    if (piped)
+        return terminal_misuse("standard input can be read only once");
+
+    piped = g_string_new(NULL);
+    char chunk[BUFSIZ];
+    for (size_t length; piped->len <= MAX_INPUT_SIZE && (length = fread(chunk, 1, BUFSIZ, stdin));)
+        g_string_append_len(piped, chunk, (gssize)length);
+    *input = (SvgoptInput){.path = "standard input", .data = piped->str, .size = piped->len};
+    return ferror(stdin) ? terminal_fail("standard input: %s", strerror(errno)) : EXIT_DONE;
+}
+
+ExitStatus input_open_first(const Settings *settings, const char *last, SvgoptInput *input)
+{
+    *input = (SvgoptInput){0};
+    if (settings->operand_count != 2)
+        return terminal_misuse("expected an input and %s", last);
+    return input_open(settings->operands[0], input);
+}

@@ -1,0 +1,10 @@
+/* The options that stage a scene. */
+#ifndef SVGOPT_CLI_SCENE_OPTIONS_H
+#define SVGOPT_CLI_SCENE_OPTIONS_H
+
+#include "cli/option.h"
+
+/* Each table fills an SvgoptSceneOptions, and has a row in `option_groups`. */
+extern const Option scene_options[];
+
+#endif

@@ -1,0 +1,54 @@
+#include "cli/settings.h"
+
+#include "cli/scene_options.h"
+
+#define FIELD(name) .offset = offsetof(Settings, name)
+
+static const Option target_options[] = {
+    {"budget", "SIZE", "The best fidelity that fits, such as 500KB or 64KiB", option_bytes,
+     FIELD(options.budget)},
+    {"budget-of", "raw|gzip|zstd", "Which size the budget counts (raw)", option_choice,
+     FIELD(options.budget_of)},
+    {"quality", "DB", "The smallest file that reaches this fidelity (34)", option_number,
+     FIELD(options.quality), .low = 1, .high = 99},
+    {"fast", NULL, "A shorter search, for previews", option_switch, FIELD(options.fast)},
+    {"reference", NULL, "No optimiser: a key for every frame, in depth-sorted slots", option_switch,
+     FIELD(options.reference)},
+    {"poster", "rough|full|none", "The still for viewers that play no animation (rough)",
+     option_choice, FIELD(options.poster)},
+    {"out", "DIR", "Take any number of inputs, and write into this folder", option_text,
+     FIELD(out)},
+    {0},
+};
+
+static const Option compare_options[] = {
+    {"explain", NULL, "Say where the bytes go and where the error is", option_switch,
+     FIELD(explain)},
+    {"picture", "FILE.png", "Draw the worst frame: reference, result and difference", option_text,
+     FIELD(compare.picture)},
+    {"frames", "N", "Measure at most this many frames (96)", option_integer, FIELD(compare.frames),
+     .low = 1, .high = 1e6},
+    {"scale", "N", "Measure N times as large, as on a dense display (1)", option_number,
+     FIELD(compare.scale), .low = 0.1, .high = 16},
+    {0},
+};
+
+static const Option general_options[] = {
+    {"json", NULL, "Print the summary as JSON on standard output", option_switch, FIELD(json)},
+    {"quiet", NULL, "Print no progress and no summary", option_switch, FIELD(quiet)},
+    {"threads", "N", "How many to use (one per processor)", option_integer, FIELD(options.threads),
+     .low = 0, .high = 1024},
+    {"no-simd", NULL, "Use the plain C kernels", option_switch, FIELD(options.no_simd)},
+    {"help", NULL, "Show examples and the main options", option_switch, FIELD(help)},
+    {"help-all", NULL, "Show every option", option_switch, FIELD(help_all)},
+    {"version", NULL, "Show the version", option_switch, FIELD(version)},
+    {0},
+};
+
+const OptionGroup option_groups[] = {
+    {"Size and fidelity", target_options, 0, ENCODES},
+    {"Scene", scene_options, offsetof(Settings, options.scene), STAGES},
+    {"Comparing", compare_options, 0, COMPARES},
+    {"General", general_options, 0, ALWAYS},
+    {0},
+};

@@ -1,0 +1,29 @@
+/* Standard error and the user at it: progress, messages and Ctrl-C. */
+#ifndef SVGOPT_CLI_TERMINAL_H
+#define SVGOPT_CLI_TERMINAL_H
+
+#include "svgopt/svgopt.h"
+
+typedef enum {
+    EXIT_DONE,
+    EXIT_FAILED, /* bad input, or a failed write */
+    EXIT_MISUSE,
+    EXIT_UNREACHABLE,
+} ExitStatus;
+
+/* Sends the library's warnings here, and its progress if this is a terminal. */
+void terminal_attach(SvgoptOptions *options, bool quiet);
+
+/* Each prints one line, in place of any progress. */
+void terminal_print(const char *format, ...) __attribute__((format(printf, 1, 2)));
+ExitStatus terminal_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+ExitStatus terminal_misuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Ends the progress of a library call, and prints the cause if it failed. */
+ExitStatus terminal_outcome(SvgoptStatus status, const SvgoptDiagnostic *diagnostic);
+
+/* Ctrl-C ends the program at once, but between these it waits, so as to leave no half-made file. */
+void terminal_defer_interrupts(void);
+void terminal_allow_interrupts(void);
+
+#endif
