@@ -1,2 +1,15 @@
 library_sources += files(
+  'assets.c',
+  'builder.c',
+  'camera.c',
+  'load.c',
+  'model.c',
+  'obj/materials.c',
+  'obj/mtl.c',
+  'obj/obj.c',
+  'paint.c',
+  'polygon.c',
+  'settings.c',
+  'stage.c',
+  'words.c',
 )

@@ -1,0 +1,42 @@
+/* The other files that a model names, and the rule on which of them it may open.
+ *
+ * A model may come from a stranger, and what it opens ends up in the picture. So it may open only
+ * regular files that really are, after following links, within its own folder, within `textures`
+ * or `materials` beside that folder, or within a folder that the user names. */
+#ifndef SVGOPT_SCENE_ASSETS_H
+#define SVGOPT_SCENE_ASSETS_H
+
+#include "base/array.h"
+#include "base/image.h"
+
+typedef struct {
+    const char *key;
+    const Image *image; /* or NULL, once the user has been told why */
+} KnownTexture;
+
+typedef struct {
+    Job *job;
+    const char *model;           /* its path, for messages */
+    ARRAY(const char *) folders; /* real paths; the model's own comes first */
+    ARRAY(KnownTexture) textures;
+} Assets;
+
+/* `model` may be NULL, for one that has no folder. Fails if a folder that the user names is not
+ * there. */
+bool assets_create(Job *job, const char *model, Assets *assets);
+
+typedef struct {
+    const char *path;    /* a real path, or NULL */
+    const char *problem; /* why there is none, to follow the name in a message */
+} Asset;
+
+/* Finds `name`, as written in the file at `referrer`. It may have backslashes, another letter case,
+ * or the folders of its author's machine. */
+Asset assets_find(Assets *assets, const char *referrer, Bytes name);
+
+/* Reads each picture once. Where there is none, it warns and sets `texture` to NULL. */
+bool assets_texture(Assets *assets, const char *referrer, Bytes name, const Image **texture);
+/* The same, for a picture that is held in the model. */
+const Image *assets_embedded_texture(Assets *assets, const char *name, Bytes file);
+
+#endif

@@ -1,0 +1,52 @@
+#include "scene/camera.h"
+
+#define FILL 0.95
+#define NEAR_SHARE 0.01 /* of the distance to the target */
+/* With no perspective the eye's distance does not show, so it stands well clear of the model. */
+#define ORTHOGRAPHIC_STANDOFF 4
+
+static double half_view(const Viewpoint *viewpoint)
+{
+    return tan(radians(viewpoint->fov / 2));
+}
+
+Camera camera_at(const Viewpoint *viewpoint)
+{
+    const double a = radians(fmod(viewpoint->azimuth, 360)), e = radians(viewpoint->elevation);
+    const double distance = viewpoint->distance;
+    const double standoff = distance + (viewpoint->orthographic ? ORTHOGRAPHIC_STANDOFF : 0);
+    Camera camera = {
+        .right = {{(float)cos(a), 0, (float)-sin(a)}},
+        .back = {{(float)(sin(a) * cos(e)), (float)sin(e), (float)(cos(a) * cos(e))}},
+        .zoom = (float)(0.5 / half_view(viewpoint) / (viewpoint->orthographic ? distance : 1)),
+        .near = (float)(NEAR_SHARE * distance),
+        .orthographic = viewpoint->orthographic,
+    };
+    camera.up = glms_vec3_cross(camera.back, camera.right);
+    camera.eye = glms_vec3_add(viewpoint->target, glms_vec3_scale(camera.back, (float)standoff));
+    return camera;
+}
+
+double camera_fit(const Viewpoint *viewpoint, double aspect, const vec3s *points, size_t count)
+{
+    const Camera camera = camera_at(viewpoint);
+    const double reach = FILL * half_view(viewpoint);
+    const vec3s across = glms_vec3_divs(camera.right, (float)(reach * aspect));
+    const vec3s up = glms_vec3_divs(camera.up, (float)reach);
+    const vec3s back = viewpoint->orthographic ? glms_vec3_zero() : camera.back;
+
+    /* A point needs the largest of four distances, one for each side of the view. Each is a dot
+     * product, and the four share a vector. */
+    vec4s sides[3], most = glms_vec4_zero();
+    for (int k = 0; k < 3; k++)
+        sides[k] = glms_vec4_adds((vec4s){{across.raw[k], -across.raw[k], up.raw[k], -up.raw[k]}},
+                                  back.raw[k]);
+    for (size_t i = 0; i < count; i++) {
+        const vec3s point = glms_vec3_sub(points[i], viewpoint->target);
+        vec4s needs = glms_vec4_scale(sides[0], point.x);
+        needs = glms_vec4_add(needs, glms_vec4_scale(sides[1], point.y));
+        needs = glms_vec4_add(needs, glms_vec4_scale(sides[2], point.z));
+        most = glms_vec4_maxv(most, needs);
+    }
+    return glms_vec4_max(most);
+}

@@ -1,0 +1,44 @@
+#include "scene/paint.h"
+
+#include "base/number.h"
+
+bool paint_is_linear(const SvgoptSceneOptions *options, bool suggested)
+{
+    return options->colour_space ? options->colour_space == SVGOPT_COLOURS_LINEAR : suggested;
+}
+
+/* IEC 61966-2-1. */
+static float encode(double linear)
+{
+    return (float)(linear <= 0.0031308 ? 12.92 * linear : 1.055 * pow(linear, 1 / 2.4) - 0.055);
+}
+
+vec4s paint_to_srgb(vec4s colour, bool linear)
+{
+    for (int k = 0; k < 4; k++) {
+        const float value = clamp_float(colour.raw[k], 0, 1);
+        colour.raw[k] = linear && k < 3 ? encode(value) : value;
+    }
+    return colour;
+}
+
+vec2s paint_tame_uv(vec2s uv)
+{
+    const float most = 0.5F * (float)INT32_MAX / IMAGE_MAX_SIDE;
+    return (vec2s){{clamp_float(uv.x, -most, most), clamp_float(uv.y, -most, most)}};
+}
+
+static uint8_t to_byte(float value)
+{
+    return (uint8_t)lrintf(clamp_float(value, 0, 1) * 255);
+}
+
+Rgba paint_pack(vec4s colour)
+{
+    return (Rgba){to_byte(colour.x), to_byte(colour.y), to_byte(colour.z), to_byte(colour.w)};
+}
+
+vec4s paint_unpack(Rgba colour)
+{
+    return glms_vec4_divs((vec4s){{colour.r, colour.g, colour.b, colour.a}}, 255);
+}

@@ -1,0 +1,24 @@
+/* Colours as model files give them. */
+#ifndef SVGOPT_SCENE_PAINT_H
+#define SVGOPT_SCENE_PAINT_H
+
+#include "scene/scene.h"
+
+/* The colour of a face that has no material. */
+#define PAINT_GREY_LEVEL 0.8F
+#define PAINT_GREY ((vec4s){{PAINT_GREY_LEVEL, PAINT_GREY_LEVEL, PAINT_GREY_LEVEL, 1}})
+#define PAINT_WHITE ((vec4s){{1, 1, 1, 1}})
+
+/* Whether a file's colours are linear, given what its format or author suggests. */
+bool paint_is_linear(const SvgoptSceneOptions *options, bool suggested);
+
+/* Clamps to the range 0 to 1, and converts a linear colour to sRGB. */
+vec4s paint_to_srgb(vec4s colour, bool linear);
+
+/* Bounds a texture coordinate, so that its texel's index fits an int. */
+vec2s paint_tame_uv(vec2s uv);
+
+Rgba paint_pack(vec4s colour);
+vec4s paint_unpack(Rgba colour);
+
+#endif

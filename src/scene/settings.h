@@ -1,0 +1,30 @@
+/* The defaults and the limits of the scene options. */
+#ifndef SVGOPT_SCENE_SETTINGS_H
+#define SVGOPT_SCENE_SETTINGS_H
+
+#include "base/job.h"
+
+#define DEFAULT_DURATION 4.0
+#define DEFAULT_FPS 24.0
+#define MAX_DURATION 600.0
+
+enum {
+    MAX_PICTURE_SIDE = 4096,
+    MAX_FRAMES = 14400,
+};
+
+/* Fails, naming the option, on a value that is out of range. */
+bool settings_check(Job *job, const SvgoptSceneOptions *options);
+
+/* Fills in all that is still unset, except the duration. `moves` says whether the model does. */
+void settings_complete(SvgoptSceneOptions *options, bool moves);
+
+static inline void suggest(SvgoptNumber *number, double value)
+{
+    if (!number->given)
+        *number = (SvgoptNumber){true, value};
+}
+
+void suggest_light(SvgoptSceneOptions *options, double x, double y, double z);
+
+#endif
