@@ -2,6 +2,7 @@ library_sources = []
 subdir('base')
 subdir('scene')
 subdir('film')
+subdir('prepare')
 subdir('svg')
 subdir('fidelity')
 subdir('plan')

@@ -11,6 +11,12 @@ typedef struct {
 
 #define ALL_ROWS ((Rows){0, 1})
 
+/* How many of `rows` lie above row `y`. */
+static inline int rows_above(Rows rows, int y)
+{
+    return (y - rows.first + rows.step - 1) / rows.step;
+}
+
 typedef struct Footage Footage;
 struct Footage {
     /* Overwrites at least `rows` of `frame`, stretching the picture to the frame's size. Workers

@@ -4,6 +4,8 @@ library_sources += files(
   'image.c',
   'job.c',
   'number.c',
+  'rank.c',
+  'sets.c',
   'sizes.c',
   'text.c',
   'workers.c',

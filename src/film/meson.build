@@ -1,4 +1,6 @@
 library_sources += files(
+  'film.c',
+  'proofs.c',
   'raster.c',
   'raster_avx2.c',
   'reference.c',

@@ -78,12 +78,6 @@ static void find_facets(Renderer *r, const Mesh *mesh, const Viewport *viewport)
     }
 }
 
-/* How many of `rows` lie above row `y`. */
-static int rows_above(Rows rows, int y)
-{
-    return (y - rows.first + rows.step - 1) / rows.step;
-}
-
 /* Lists the facets of each wanted row, in the file's order. */
 static void sort_into_rows(Renderer *r, Rows rows, int height)
 {

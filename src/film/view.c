@@ -4,7 +4,7 @@
 
 typedef struct {
     double x, y, nearness;
-} Corner;
+} GridPoint;
 
 Viewport view_fill(const Scene *scene, int width, int height)
 {
@@ -42,18 +42,18 @@ bool view_shows_front(const Projected corner[3])
 }
 
 /* Nearness grows towards the camera, and is linear across the picture. */
-static Corner to_corner(const Camera *camera, Projected p, float lift)
+static GridPoint to_grid(const Camera *camera, Projected p, float lift)
 {
     if (camera->orthographic)
-        return (Corner){p.x, p.y, lift - p.depth};
+        return (GridPoint){p.x, p.y, lift - p.depth};
     const double inverse = 1 / p.w;
-    return (Corner){p.x * inverse, p.y * inverse, inverse + lift * inverse * inverse};
+    return (GridPoint){p.x * inverse, p.y * inverse, inverse + lift * inverse * inverse};
 }
 
-static void order_by_height(Corner *upper, Corner *lower)
+static void order_by_height(GridPoint *upper, GridPoint *lower)
 {
     if (upper->y > lower->y) {
-        const Corner swapped = *upper;
+        const GridPoint swapped = *upper;
         *upper = *lower;
         *lower = swapped;
     }
@@ -65,8 +65,8 @@ static int first_sample(float position, int count)
     return ceil_int(clamp_float(position, 0, (float)count) - .5f);
 }
 
-static void add_facet(Arena *arena, Facets *facets, const Viewport *viewport, Corner a, Corner b,
-                      Corner c, uint32_t id)
+static void add_facet(Arena *arena, Facets *facets, const Viewport *viewport, GridPoint a,
+                      GridPoint b, GridPoint c, uint32_t id)
 {
     order_by_height(&a, &b);
     order_by_height(&b, &c);
@@ -107,15 +107,15 @@ static Projected at_near_plane(Projected inside, Projected outside, double near)
 void view_add_triangle(Arena *arena, Facets *facets, const Camera *camera, const Viewport *viewport,
                        const Projected corner[3], float lift, uint32_t id)
 {
-    Corner kept[4];
+    GridPoint kept[4];
     int count = 0;
     for (int i = 0; i < 3; i++) {
         const Projected here = corner[i], next = corner[i == 2 ? 0 : i + 1];
         const bool inside = here.depth >= camera->near;
         if (inside)
-            kept[count++] = to_corner(camera, here, lift);
+            kept[count++] = to_grid(camera, here, lift);
         if (inside != (next.depth >= camera->near))
-            kept[count++] = to_corner(
+            kept[count++] = to_grid(
                 camera, at_near_plane(inside ? here : next, inside ? next : here, camera->near),
                 lift);
     }
