@@ -1,12 +1,16 @@
 library_sources += files(
   'arena.c',
+  'colour.c',
   'file.c',
   'image.c',
   'job.c',
   'number.c',
+  'pool.c',
   'rank.c',
+  'scan.c',
   'sets.c',
   'sizes.c',
+  'table.c',
   'text.c',
   'workers.c',
 )

@@ -1,0 +1,143 @@
+#include "svg/player.h"
+
+#include "base/colour.h"
+#include "svg/snapshot.h"
+
+#include <librsvg/rsvg.h>
+#include <math.h>
+#include <stdatomic.h>
+
+enum {
+    MAX_DRAWN_ELEMENTS = 20000000, /* with each <use> expanded */
+    DOTS_PER_INCH = 96,
+};
+
+typedef struct {
+    Arena *arena;
+    Document document;
+    Timeline timeline;
+    Moment *moments; /* for each worker */
+    atomic_bool failed;
+} Player;
+
+static void read_background(Moment *moment, double rgba[4])
+{
+    const Timeline *timeline = moment->timeline;
+    const Declaration *declaration =
+        cascade_get(&timeline->cascade, timeline->document->root, "background-color");
+    if (!declaration)
+        declaration = cascade_get(&timeline->cascade, timeline->document->root, "background");
+    if (!declaration || !colour_read(declaration->value, rgba))
+        memset(rgba, 0, 4 * sizeof *rgba);
+}
+
+/* With no base address, librsvg opens no file that the picture names. */
+static bool render(const Timeline *timeline, Bytes still, const double background[4], Image *frame)
+{
+    GInputStream *stream =
+        g_memory_input_stream_new_from_data(still.data, (gssize)still.size, NULL);
+    RsvgHandle *handle =
+        rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_HANDLE_FLAG_UNLIMITED, NULL, NULL);
+    g_object_unref(stream);
+    cairo_surface_t *surface = cairo_image_surface_create_for_data(
+        (unsigned char *)frame->pixels, CAIRO_FORMAT_ARGB32, frame->width, frame->height,
+        frame->width * (int)sizeof(Rgba));
+    cairo_t *canvas = cairo_create(surface);
+    cairo_set_source_rgba(canvas, background[0] / 255, background[1] / 255, background[2] / 255,
+                          background[3]);
+    cairo_set_operator(canvas, CAIRO_OPERATOR_SOURCE);
+    cairo_paint(canvas);
+    cairo_set_operator(canvas, CAIRO_OPERATOR_OVER);
+    cairo_scale(canvas, frame->width / timeline->width, frame->height / timeline->height);
+
+    bool drawn = false;
+    if (handle) {
+        const RsvgRectangle viewport = {0, 0, timeline->width, timeline->height};
+        rsvg_handle_set_dpi(handle, DOTS_PER_INCH);
+        drawn = rsvg_handle_render_document(handle, canvas, &viewport, NULL);
+        g_object_unref(handle);
+    }
+    cairo_destroy(canvas);
+    cairo_surface_destroy(surface);
+    return drawn;
+}
+
+/* Cairo's pixel is a native word with alpha on top. */
+static void reorder_channels(Image *frame)
+{
+    Rgba *pixels = frame->pixels;
+    for (size_t i = 0, count = (size_t)frame->width * (size_t)frame->height; i < count; i++) {
+        uint32_t word;
+        memcpy(&word, &pixels[i], sizeof word);
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+        word = word << 8 | word >> 24;
+#else
+        word = (word & 0xff00ff00) | (word >> 16 & 0xff) | (word & 0xff) << 16;
+#endif
+        memcpy(&pixels[i], &word, sizeof word);
+    }
+}
+
+static void draw(const Footage *footage, unsigned worker, double seconds, Rows rows, Image *frame)
+{
+    (void)rows;
+    Player *player = footage->source;
+    Moment *moment = &player->moments[worker];
+    moment_seek(moment, seconds);
+    double background[4];
+    read_background(moment, background);
+    if (!render(&player->timeline, snapshot_write(moment), background, frame))
+        player->failed = true;
+    reorder_channels(frame);
+}
+
+/* A <use> that contains itself draws nothing, so the count already in `sizes` stands for it. */
+static double count_drawn(const Timeline *timeline, const Node *node, double *sizes, int depth)
+{
+    if (sizes[node->index] > 0)
+        return sizes[node->index];
+    if (depth > 2 * DOCUMENT_MAX_DEPTH)
+        return INFINITY;
+    double size = sizes[node->index] = 1;
+    const Node *used = node->tag == TAG_USE ? timeline_follow_href(timeline, node) : NULL;
+    if (used)
+        size += count_drawn(timeline, used, sizes, depth + 1);
+    for (const Node *child = node->first; child; child = child->next)
+        size += node_is_element(child) ? count_drawn(timeline, child, sizes, depth + 1) : 0;
+    return sizes[node->index] = size;
+}
+
+bool player_open(Job *job, Arena *arena, const char *name, Bytes svg, Footage *footage)
+{
+    Player *player = ARENA_NEW(arena, Player, 1);
+    player->arena = arena;
+    if (!document_read(job, arena, name, svg, &player->document))
+        return false;
+    timeline_build(arena, &player->document, &player->timeline);
+    double *sizes = ARENA_NEW(arena, double, player->document.node_count);
+    if (count_drawn(&player->timeline, player->document.root, sizes, 0) > MAX_DRAWN_ELEMENTS)
+        return job_fail(job, SVGOPT_BAD_INPUT,
+                        "%s: <use> expands to more than 20 million elements, or 2000 levels", name);
+
+    player->moments = ARENA_NEW(arena, Moment, workers_count(job->workers));
+    for (unsigned i = 0; i < workers_count(job->workers); i++)
+        player->moments[i] = moment_create(arena, &player->timeline);
+    *footage = (Footage){.draw = draw, .source = player};
+    return true;
+}
+
+const Timeline *player_timeline(const Footage *footage)
+{
+    return &((const Player *)footage->source)->timeline;
+}
+
+Extent player_extent(const Footage *footage)
+{
+    const Player *player = footage->source;
+    return timeline_extent(player->arena, &player->timeline);
+}
+
+bool player_has_failed(const Footage *footage)
+{
+    return ((const Player *)footage->source)->failed;
+}
