@@ -4,6 +4,8 @@ cmocka = dependency('cmocka', required: false, disabler: true, include_type: 'sy
 unit_tests = []
 subdir('base')
 
+subdir('fuzz')
+
 foreach name : unit_tests
   test(name, executable(name.underscorify(), name + '.c', 'support.c',
       dependencies: [internal_dependency, cmocka],
