@@ -27,7 +27,6 @@ subdir('src')
 
 svgopt = executable('svgopt', cli_main,
   dependencies: cli_dependency,
-  build_by_default: false,
   install: false)
 
 subdir('tests')

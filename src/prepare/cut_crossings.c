@@ -78,7 +78,7 @@ static bool stays_put(const Cutting *cutting, uint32_t triangle, uint32_t knife,
 /* The triangle's pieces are its own number, and all from `added` on. */
 static void cut_by(Cutting *cutting, uint32_t triangle, size_t added, uint32_t knife)
 {
-    static const Piece whole = {.count = 3, .corner = {{{0, 0}}, {{1, 0}}, {{0, 1}}}};
+
     const float margin = LEAST_DEPTH / cutting->survey->pixels_per_unit;
     const Shape shape = shape_of(cutting, 0, triangle), blade = shape_of(cutting, 0, knife);
     const vec3s heights = heights_over(&shape, &blade);
@@ -90,6 +90,7 @@ static void cut_by(Cutting *cutting, uint32_t triangle, size_t added, uint32_t k
 
     const vec3s line = glms_vec3_normalize(glms_vec3_cross(normal_of(&shape), normal_of(&blade)));
     const vec3s position = along(&shape, GLMS_VEC3_ZERO, line);
+    const Piece whole = piece_whole(knife);
     const vec2s reach = chord(&whole, blade_heights, along(&blade, GLMS_VEC3_ZERO, line));
     for (size_t i = triangle, end = cutting->pieces.count; i < end; i = i < added ? added : i + 1) {
         const vec2s span = chord(&cutting->pieces.items[i], heights, position);

@@ -25,6 +25,14 @@ typedef struct {
     size_t most; /* no cut is made once there are this many */
 } Cutting;
 
+static inline Piece piece_whole(uint32_t triangle)
+{
+    return (Piece){.triangle = triangle,
+                   .family = triangle,
+                   .count = 3,
+                   .corner = {{{0, 0}}, {{1, 0}}, {{0, 1}}}};
+}
+
 /* A quantity that is linear over a triangle is given by its values at the three vertices. */
 static inline float piece_value(vec3s values, vec2s weights)
 {

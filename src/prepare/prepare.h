@@ -24,4 +24,7 @@ Groundwork prepare_groundwork(Arena *arena, const Scene *scene, size_t most_face
 /* `lossy` tells whether another Detail could give another model. */
 Model prepare_model(Arena *arena, const Groundwork *groundwork, const Detail *detail, bool *lossy);
 
+/* A face for each of the scene's triangles. */
+Model prepare_uncut(Arena *arena, const Scene *scene);
+
 #endif

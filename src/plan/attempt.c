@@ -1,0 +1,52 @@
+#include "plan/attempt.h"
+
+/* A long film or a large picture gets thinner rows, but not in full proportion. */
+#define USUAL_PIXELS (96.f * 512 * 512)
+#define MOST_GROWTH 3.f
+
+enum {
+    WIDEST_STEP = 32,
+};
+
+static int canvas_step(const Scene *scene, const Effort *effort)
+{
+    const float pixels =
+        (float)scene_frame_count(scene) * (float)scene->width * (float)scene->height;
+    const float allowed =
+        effort->canvas_pixels * clamp_float(sqrtf(pixels / USUAL_PIXELS), 1, MOST_GROWTH);
+    return clamp_int(round_int(pixels / allowed), 1, max_int(scene->height / WIDEST_STEP, 1));
+}
+
+static int canvas_stride(const Scene *scene, const Effort *effort)
+{
+    return min_int(canvas_step(scene, effort), effort->canvas_turns);
+}
+
+Proofs attempt_take_proofs(Job *job, Arena *arena, const Scene *scene, const Footage *reference,
+                           const Effort *effort)
+{
+    const int stride = canvas_stride(scene, effort);
+    return proofs_take(job, arena, scene, reference,
+                       (canvas_step(scene, effort) + stride / 2) / stride);
+}
+
+Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal, int sparseness)
+{
+    const Effort *effort = forecast->effort;
+    const Plan plan = draft_plan(forecast->job, arena, &forecast->film, &forecast->settings);
+    const Canvas canvas = canvas_create(forecast->job, arena, forecast->scene, forecast->proofs,
+                                        canvas_stride(forecast->scene, effort) * sparseness);
+    Polish polish = {.arena = arena,
+                     .canvas = ARENA_COPY(arena, &canvas, 1),
+                     .plan = ARENA_COPY(arena, &plan, 1),
+                     .goal = *goal,
+                     .settings = {.prices = forecast->settings.prices,
+                                  .prune_rounds = effort->prune_rounds,
+                                  .rekeys = TUNE(REKEY, 1),
+                                  .nudges = true,
+                                  .colours_vary = forecast->film.colours_vary},
+                     .drafted_rate = forecast->settings.prices.rate};
+    polish_start(&polish);
+    TRACE("drafted %zu layers %.0f bytes\n", plan.layers.count, polish.bytes);
+    return polish;
+}

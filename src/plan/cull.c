@@ -1,0 +1,66 @@
+#include "plan/cull.h"
+
+static void find_sides(Arena *arena, Cast *cast)
+{
+    const Film *film = cast->film;
+    const Model *model = film->model;
+    uint32_t family_count = 0;
+    for (uint32_t face = 0; face < model->face_count; face++)
+        if (model->faces[face].family >= family_count)
+            family_count = model->faces[face].family + 1;
+
+    bool *shows = ARENA_NEW(arena, bool, (size_t)2 * family_count);
+    for (const FilmFrame *frame = film->frames; frame < film->frames + film->frame_count; frame++)
+        for (uint32_t face = 0; face < model->face_count; face++)
+            if (frame->faces[face].visible > 0)
+                shows[side_of(model->faces[face].family, frame->faces[face].back)] = true;
+
+    cast->sides = ARENA_NEW(arena, uint32_t, (size_t)2 * model->face_count);
+    cast->place = sets_none(arena, (size_t)2 * model->face_count);
+    for (uint32_t side = 0; side < 2 * model->face_count; side++) {
+        if (shows[side_of(model->faces[side / 2].family, side & 1)]) {
+            cast->place[side] = cast->count;
+            cast->sides[cast->count++] = side;
+        }
+    }
+}
+
+static Sighting sight(const Film *film, const Segment *segment, uint32_t side)
+{
+    Sighting sighting = {0};
+    float other_side_visible = 0, drawable = 0, undrawable = 0;
+    for (int i = segment->first_frame; i < segment->end_frame; i++) {
+        const FaceView *view = &film->frames[i].faces[side / 2];
+        const float weight = film->frames[i].weight;
+        undrawable += isnan(view->area) ? 1 : 0;
+        drawable += isnan(view->area) ? 0 : 1;
+        if (view->back == (side & 1)) {
+            sighting.visible += view->visible * weight;
+            sighting.light += view->visible * weight * (float)view->light;
+        } else {
+            sighting.turned_away += isnan(view->area) ? 0 : view->area * weight;
+            other_side_visible += view->visible * weight;
+        }
+    }
+    /* Glass drawn once for each side would be twice as dense. */
+    const bool doubled =
+        film->model->faces[side / 2].colour[3] < 255 && other_side_visible > sighting.visible;
+    if (doubled || (undrawable > drawable && sighting.visible == 0))
+        return (Sighting){.turned_away = FORBIDDEN_AREA};
+    if (sighting.visible > 0)
+        sighting.light /= sighting.visible;
+    return sighting;
+}
+
+Cast cull(Arena *arena, const Film *film, const Timeline *timeline)
+{
+    Cast cast = {.film = film, .timeline = timeline};
+    find_sides(arena, &cast);
+    const size_t segments = (size_t)timeline->count;
+    cast.sightings = ARENA_NEW(arena, Sighting, cast.count * segments);
+    for (size_t segment = 0; segment < segments; segment++)
+        for (size_t i = 0; i < cast.count; i++)
+            cast.sightings[i * segments + segment] =
+                sight(film, &timeline->segments[segment], cast.sides[i]);
+    return cast;
+}

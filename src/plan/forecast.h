@@ -1,0 +1,40 @@
+/* Guessing the rate, the keys and the grid that will meet a goal, before any plan is made. */
+#ifndef SVGOPT_PLAN_FORECAST_H
+#define SVGOPT_PLAN_FORECAST_H
+
+#include "film/proofs.h"
+#include "plan/draft.h"
+#include "plan/goal.h"
+#include "plan/pacing.h"
+#include "prepare/prepare.h"
+
+/* Fill in the first five fields; or give the model, and no groundwork. */
+typedef struct {
+    Job *job;
+    const Effort *effort;
+    const Scene *scene;
+    const Groundwork *groundwork;
+    const Proofs *proofs;
+
+    /* The film, shot anew when the rate calls for quite another level of detail. */
+    Arena *arena;
+    Model model;
+    Film film;
+    Paces paces;
+    float filmed_rate;
+    bool lossy;
+
+    DraftSettings settings;
+    float bytes, error; /* expected from the settings */
+    float point_bytes;  /* the part of them that is coordinates */
+    float byte_factor, error_factor;
+    bool at_limit; /* whether more bytes would buy nothing, or a file that stutters */
+} Forecast;
+
+/* Sets `settings`, and shoots the film if need be. */
+bool forecast_settle(Forecast *forecast, const Goal *goal);
+
+/* Takes in what the settings really gave. */
+void forecast_learn(Forecast *forecast, float bytes, float error);
+
+#endif

@@ -1,0 +1,26 @@
+/* What a search is after, and how hard it tries. */
+#ifndef SVGOPT_PLAN_GOAL_H
+#define SVGOPT_PLAN_GOAL_H
+
+#include "plan/plan.h"
+
+/* The smallest file with no more than `error`, or the best within `bytes` if that one is larger. */
+typedef struct {
+    float bytes; /* INFINITY for any */
+    float error; /* 0 for the best that fits */
+    SvgoptSizeKind kind;
+    SvgoptPoster poster; /* full or none: a rough one is added afterwards */
+} Goal;
+
+typedef struct {
+    size_t most_faces;
+    int film_samples;    /* in each frame */
+    float canvas_pixels; /* in all frames together, for one sweep */
+    int canvas_turns;    /* how many sweeps get rows of their own */
+    int split_rounds;
+    int sweeps, prune_rounds;
+    bool pilot; /* whether a rough run corrects the forecast first */
+    int checked_frames;
+} Effort;
+
+#endif

@@ -1,0 +1,333 @@
+/* Two regions can share a path unless something must be drawn between them. What must follow the
+ * lower one moves up with it, as in Pearce and Kelly's dynamic topological sort (2006). */
+#include "plan/group.h"
+
+#include "base/rank.h"
+
+enum {
+    ROUNDS = 3,
+    PARTNERS = 6,        /* tried for each region in a round */
+    MOST_COMPARED = 400, /* on each side, in the order of brightness */
+};
+
+/* A region that should be drawn after another, if the other's window holds the segment. */
+typedef struct {
+    uint32_t upper;
+    int segment; /* ALWAYS for the window as it was at first */
+    float error, hole;
+} Duty;
+
+enum {
+    ALWAYS = -1,
+};
+
+typedef struct {
+    ARRAY(Duty) duties;
+    Window reach; /* the duties are known within this */
+    float boldness;
+    uint32_t position, visited;
+} Member;
+
+typedef struct {
+    Arena *arena;
+    const Cast *cast;
+    const Prices *prices;
+    Region *regions;
+    Member *members;
+    uint32_t *parent, *sequence; /* the regions by position, with the absorbed ones still there */
+    uint32_t count, visit;
+    ARRAY(uint32_t) stack;
+    Rank *by_brightness, *offers;
+    uint32_t live_count;
+} Grouping;
+
+static void find_duties(Grouping *g, const Overlaps *overlaps, const Regions *regions)
+{
+    const Timeline *timeline = g->cast->timeline;
+    const Owners near = overlap_find_owners(g->arena, g->cast, regions, overlap_reach(timeline));
+    uint32_t *lower = ARENA_NEW(g->arena, uint32_t, overlaps->count);
+    for (size_t i = 0; i < overlaps->count; i++)
+        lower[i] = owner_of(&near, overlaps->items[i].under, overlaps->items[i].segment);
+    const Buckets by_lower = sets_by_key(g->arena, lower, overlaps->count, g->count);
+    uint32_t *latest = sets_none(g->arena, (size_t)2 * g->count);
+    for (uint32_t i = 0; i < by_lower.start[g->count]; i++) {
+        const Overlap *overlap = &overlaps->items[by_lower.members[i]];
+        const uint32_t region = lower[by_lower.members[i]];
+        const uint32_t upper = owner_of(&near, overlap->over, overlap->segment);
+        if (upper == NONE || upper == region)
+            continue;
+        const bool always = window_holds(timeline, g->regions[region].window, overlap->segment);
+        const Duty fresh = {upper, always ? ALWAYS : overlap->segment, 0, 0};
+        Member *member = &g->members[region];
+        uint32_t *slot = &latest[2 * upper + always];
+        if (*slot >= member->duties.count || member->duties.items[*slot].upper != upper ||
+            member->duties.items[*slot].segment != fresh.segment) {
+            *slot = (uint32_t)member->duties.count;
+            ARRAY_PUSH(g->arena, &member->duties, fresh);
+        }
+        member->duties.items[*slot].error += overlap->error;
+        member->duties.items[*slot].hole += overlap->hole;
+    }
+}
+
+static bool contains(const Timeline *timeline, Window outer, Window inner)
+{
+    return outer.length >= timeline->count ||
+           window_step(timeline, outer, inner.first) + inner.length <= outer.length;
+}
+
+/* The shortest window that holds both. */
+static Window span_of(const Timeline *timeline, Window a, Window b)
+{
+    const Window from_a = {a.first,
+                           max_int(a.length, window_step(timeline, a, b.first) + b.length)};
+    const Window from_b = {b.first,
+                           max_int(b.length, window_step(timeline, b, a.first) + a.length)};
+    const Window shorter = from_a.length <= from_b.length ? from_a : from_b;
+    return (Window){shorter.first, min_int(shorter.length, timeline->count)};
+}
+
+/* The worth of the bytes saved, less the error in colour. */
+static float gain_of(const Grouping *g, uint32_t first, uint32_t second)
+{
+    const Cast *cast = g->cast;
+    const Region *a = &g->regions[first], *b = &g->regions[second];
+    const Window span = span_of(cast->timeline, a->window, b->window);
+    if (!contains(cast->timeline, g->members[first].reach, span) ||
+        !contains(cast->timeline, g->members[second].reach, span))
+        return 0;
+    const int added_keys = a->corners * (span.length - a->window.length) +
+                           b->corners * (span.length - b->window.length);
+    const float saved = region_layer_bytes(cast, g->prices, 0, 0) -
+                        (float)added_keys * VERTEX_DIGITS * g->prices->digit * TUNE(GROUP_EXT, 1.f);
+    if (saved <= 0)
+        return 0;
+    const float boldness =
+        g->members[a->total.visible < b->total.visible ? first : second].boldness;
+    return saved * g->prices->rate * TUNE(GROUP, .7f) - region_blend_error(cast, a, b) * boldness;
+}
+
+static void find_partners(void *context, size_t index, unsigned worker)
+{
+    (void)worker;
+    const Grouping *g = context;
+    const uint32_t region = g->by_brightness[index].index;
+    Rank *best = g->offers + index * PARTNERS;
+    for (int i = 0; i < PARTNERS; i++)
+        best[i] = (Rank){0, NONE};
+    for (size_t i = index + 1; i < g->live_count && i <= index + MOST_COMPARED; i++) {
+        const Rank offer = {-gain_of(g, region, g->by_brightness[i].index),
+                            g->by_brightness[i].index};
+        if (offer.score < best[PARTNERS - 1].score) {
+            best[PARTNERS - 1] = offer;
+            rank_sort(g->arena, best, PARTNERS);
+        }
+    }
+}
+
+static bool applies(const Grouping *g, const Duty *duty, Window window)
+{
+    return duty->segment == ALWAYS || window_holds(g->cast->timeline, window, duty->segment);
+}
+
+/* The error of one path for both: it cancels where one is turned away behind the other, and may
+ * not be drawn at all in some segments. */
+static float harm_to(const Grouping *g, uint32_t region, uint32_t partner, Window span)
+{
+    const Timeline *timeline = g->cast->timeline;
+    for (int step = 0; step < span.length; step++) {
+        const int segment = window_segment(timeline, span, step);
+        if ((step && timeline->segments[segment].after_cut) ||
+            (!window_holds(timeline, g->regions[region].window, segment) &&
+             g->regions[region].showings[segment].turned_away >= FORBIDDEN_AREA))
+            return INFINITY;
+    }
+    const bool see_through = region_colour(&g->regions[region])[3] < 254;
+    const Member *member = &g->members[region];
+    float harm = 0;
+    for (const Duty *duty = member->duties.items;
+         duty < member->duties.items + member->duties.count; duty++) {
+        if (applies(g, duty, span) && sets_root(g->parent, duty->upper) == partner)
+            harm += see_through ? INFINITY : duty->hole * TYPICAL_ERROR * TUNE(HOLE, .3f);
+    }
+    return harm;
+}
+
+/* Marks all that must follow the pair but lies below the upper one. Fails if that leads back. */
+static bool mark_followers(Grouping *g, uint32_t lower, uint32_t upper, Window span, float least)
+{
+    g->visit++;
+    g->stack.count = 0;
+    ARRAY_PUSH(g->arena, &g->stack, upper);
+    ARRAY_PUSH(g->arena, &g->stack, lower);
+    while (g->stack.count) {
+        const uint32_t region = g->stack.items[--g->stack.count];
+        const bool paired = region == lower || region == upper;
+        const Member *member = &g->members[region];
+        for (size_t i = 0; i < member->duties.count; i++) {
+            const Duty *duty = &member->duties.items[i];
+            if (duty->error <= least ||
+                !applies(g, duty, paired ? span : g->regions[region].window))
+                continue;
+            const uint32_t next = sets_root(g->parent, duty->upper);
+            Member *follower = &g->members[next];
+            const bool is_new = paired && !applies(g, duty, g->regions[region].window);
+            if (next == region || (follower->position < member->position && !is_new))
+                continue; /* the order already gave this one up */
+            if (next == lower || next == upper) {
+                if (!paired)
+                    return false;
+            } else if (follower->position < g->members[upper].position &&
+                       follower->visited != g->visit) {
+                follower->visited = g->visit;
+                ARRAY_PUSH(g->arena, &g->stack, next);
+            }
+        }
+    }
+    return true;
+}
+
+/* Moves the marked regions to just above `upper`. */
+static void lift_followers(Grouping *g, uint32_t upper)
+{
+    const uint32_t end = g->members[upper].position + 1;
+    uint32_t kept = 0;
+    g->stack.count = 0;
+    for (uint32_t position = 0; position < end; position++) {
+        const uint32_t region = g->sequence[position];
+        if (g->members[region].visited == g->visit) {
+            ARRAY_PUSH(g->arena, &g->stack, region);
+        } else {
+            g->members[region].position = kept;
+            g->sequence[kept++] = region;
+        }
+    }
+    for (size_t i = 0; i < g->stack.count; i++, kept++) {
+        g->members[g->stack.items[i]].position = kept;
+        g->sequence[kept] = g->stack.items[i];
+    }
+}
+
+/* The part of `a` that is also in `b`, when both hold `inner`. */
+static Window common_reach(const Timeline *timeline, Window a, Window b, Window inner)
+{
+    if (a.length >= timeline->count || b.length >= timeline->count)
+        return a.length < b.length ? a : b;
+    const int lead_a = window_step(timeline, a, inner.first),
+              lead_b = window_step(timeline, b, inner.first);
+    return (Window){lead_a < lead_b ? a.first : b.first,
+                    min_int(lead_a, lead_b) + min_int(a.length - lead_a, b.length - lead_b)};
+}
+
+static void unite(Grouping *g, uint32_t lower, uint32_t upper, Window span)
+{
+    Region *region = &g->regions[upper];
+    Member *member = &g->members[upper];
+    const Member *absorbed = &g->members[lower];
+    region_absorb(g->cast, region, &g->regions[lower]);
+    region->window = span;
+    region->corners += g->regions[lower].corners;
+    region->perimeter += g->regions[lower].perimeter;
+    member->boldness = region_boldness(g->cast, region);
+    member->reach = common_reach(g->cast->timeline, member->reach, absorbed->reach, span);
+    for (size_t i = 0; i < absorbed->duties.count; i++)
+        ARRAY_PUSH(g->arena, &member->duties, absorbed->duties.items[i]);
+    g->parent[lower] = upper;
+}
+
+static void try_pair(Grouping *g, uint32_t a, uint32_t b, float promised)
+{
+    a = sets_root(g->parent, a);
+    b = sets_root(g->parent, b);
+    float gain = a == b ? 0 : gain_of(g, a, b);
+    if (gain <= promised / 2)
+        return;
+    const uint32_t lower = g->members[a].position < g->members[b].position ? a : b,
+                   upper = a + b - lower;
+    const Window span = span_of(g->cast->timeline, g->regions[a].window, g->regions[b].window);
+    gain -= harm_to(g, a, b, span) + harm_to(g, b, a, span);
+    if (gain > 0 && mark_followers(g, lower, upper, span, gain * TUNE(LIGHT, .15f))) {
+        lift_followers(g, upper);
+        unite(g, lower, upper, span);
+    }
+}
+
+static void group_round(Job *job, Grouping *g)
+{
+    g->live_count = 0;
+    for (uint32_t i = 0; i < g->count; i++)
+        if (g->parent[i] == i)
+            g->by_brightness[g->live_count++] = (Rank){lanes_sum(region_colour(&g->regions[i])), i};
+    rank_sort(g->arena, g->by_brightness, g->live_count);
+    workers_run(job->workers, g->live_count, find_partners, g);
+
+    Rank *best_first = ARENA_NEW(g->arena, Rank, (size_t)g->live_count * PARTNERS);
+    size_t count = 0;
+    for (uint32_t i = 0; i < g->live_count * PARTNERS; i++)
+        if (g->offers[i].index != NONE)
+            best_first[count++] = (Rank){g->offers[i].score, i};
+    rank_sort(g->arena, best_first, count);
+    for (const Rank *offer = best_first; offer < best_first + count; offer++)
+        try_pair(g, g->by_brightness[offer->index / PARTNERS].index, g->offers[offer->index].index,
+                 -offer->score);
+}
+
+static void collect(Arena *arena, const Grouping *g, Regions *regions)
+{
+    uint32_t *roots = ARENA_NEW(g->arena, uint32_t, g->count);
+    for (uint32_t i = 0; i < g->count; i++)
+        roots[i] = sets_root(g->parent, i);
+    const Buckets groups = sets_by_key(g->arena, roots, g->count, g->count);
+    uint32_t *held_by = sets_none(g->arena, g->cast->count);
+    regions->count = 0;
+    for (uint32_t position = 0; position < g->count; position++) {
+        const uint32_t root = g->sequence[position];
+        ARRAY(uint32_t) sides = {0};
+        for (uint32_t i = groups.start[root]; i < groups.start[root + 1]; i++) {
+            const Region *part = &g->regions[groups.members[i]];
+            for (const uint32_t *side = part->sides; side < part->sides + part->side_count;
+                 side++) {
+                if (held_by[g->cast->place[*side]] !=
+                    root) /* two runs of one region may meet again */
+                    ARRAY_PUSH(arena, &sides, *side);
+                held_by[g->cast->place[*side]] = root;
+            }
+        }
+        if (roots[root] == root) {
+            Region *region = &regions->items[regions->count++];
+            *region = g->regions[root];
+            region->sides = sides.items;
+            region->side_count = (uint32_t)sides.count;
+        }
+    }
+}
+
+void group(Job *job, Arena *arena, const Cast *cast, const Prices *prices, const Overlaps *overlaps,
+           Regions *regions)
+{
+    Arena *scratch = arena_create(arena);
+    const size_t count = regions->count;
+    Grouping g = {.arena = scratch,
+                  .cast = cast,
+                  .prices = prices,
+                  .regions = ARENA_COPY(scratch, regions->items, count),
+                  .members = ARENA_NEW(scratch, Member, count),
+                  .parent = sets_create(scratch, count),
+                  .sequence = sets_create(scratch, count),
+                  .count = (uint32_t)count,
+                  .by_brightness = ARENA_NEW(scratch, Rank, count),
+                  .offers = ARENA_NEW(scratch, Rank, count * PARTNERS)};
+    const int reach = overlap_reach(cast->timeline), segments = cast->timeline->count;
+    for (uint32_t i = 0; i < count; i++) {
+        const Window window = g.regions[i].window;
+        g.members[i] = (Member){
+            .reach = {(window.first - reach + segments) % segments, window.length + 2 * reach},
+            .boldness = region_boldness(cast, &g.regions[i]),
+            .position = i};
+    }
+    find_duties(&g, overlaps, regions);
+    for (int round = 0; round < ROUNDS; round++)
+        group_round(job, &g);
+    collect(arena, &g, regions);
+    arena_destroy(scratch);
+}

@@ -1,0 +1,33 @@
+#include "plan/plan.h"
+
+static Keys keys_copy(Arena *arena, Keys keys)
+{
+    return (Keys){ARENA_COPY(arena, keys.ms, (size_t)keys.count), keys.count};
+}
+
+Plan plan_copy(Arena *arena, const Plan *plan)
+{
+    Plan copy = *plan;
+    copy.layers.items = ARENA_COPY(arena, plan->layers.items, plan->layers.count);
+    copy.layers.capacity = copy.layers.count;
+    for (Layer *layer = copy.layers.items; layer < copy.layers.items + copy.layers.count; layer++) {
+        layer->keys = keys_copy(arena, layer->keys);
+        layer->paint =
+            (Paint){keys_copy(arena, layer->paint.keys),
+                    ARENA_COPY(arena, layer->paint.colours, (size_t)layer->paint.keys.count)};
+        layer->rings = ARENA_COPY(arena, layer->rings, (size_t)layer->ring_count);
+        for (Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++)
+            ring->points =
+                ARENA_COPY(arena, ring->points, (size_t)ring->count * (size_t)layer->keys.count);
+    }
+    return copy;
+}
+
+bool plan_is_animated(const Plan *plan)
+{
+    for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
+         layer++)
+        if (layer_outline_is_animated(plan, layer) || layer->paint.keys.count > 1)
+            return true;
+    return false;
+}

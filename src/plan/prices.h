@@ -1,0 +1,29 @@
+/* The one trade behind every lossy choice: a change is made when the squared error that it adds is
+ * less than `rate` times the bytes that it saves. Error is summed over a frame's pixels, and
+ * averaged over the frames and the colour channels. */
+#ifndef SVGOPT_PLAN_PRICES_H
+#define SVGOPT_PLAN_PRICES_H
+
+#include "plan/tune.h"
+#include "svgopt/svgopt.h"
+
+typedef struct {
+    float rate;
+    float digit;  /* bytes for a character of a number: less than one once compressed */
+    float markup; /* and for a character that every layer repeats */
+} Prices;
+
+/* Typical lengths in characters, for choices made before there is any text. */
+#define LAYER_MARKUP 92.f
+#define STILL_MARKUP 26.f
+#define VERTEX_DIGITS 5.6f
+
+/* The typical error of a pixel that shows the wrong face, or none. */
+#define TYPICAL_ERROR 2500.f
+
+static inline Prices prices_for(SvgoptSizeKind kind, float rate)
+{
+    return kind == SVGOPT_SIZE_RAW ? (Prices){rate, 1, 1} : (Prices){rate, .42f, .13f};
+}
+
+#endif

@@ -1,0 +1,217 @@
+#include "plan/refine/canvas.h"
+
+#include "film/film.h"
+
+enum {
+    MARGIN = 12, /* pixels around the model, in which a stray outline is still noticed */
+};
+
+typedef struct {
+    Canvas *canvas;
+    const Plan *plan;
+    int turn;
+} SetUp;
+
+typedef struct {
+    int left, right, first_row, end_row; /* rows among those kept */
+} Crop;
+
+static Crop crop_of(const Scene *scene, const Proof *proof)
+{
+    const int rows = rows_above(proof->rows, scene->height);
+    Crop crop = {scene->width, 0, rows, 0};
+    for (int row = 0; row < rows; row++) {
+        const ProofRow *kept = &proof->kept[row];
+        if (kept->first < kept->end)
+            crop = (Crop){min_int(crop.left, kept->first), max_int(crop.right, kept->end),
+                          min_int(crop.first_row, row), row + 1};
+    }
+    if (crop.left >= crop.right)
+        return (Crop){0, scene->width, 0, rows};
+    const int spare_rows = MARGIN / proof->rows.step + 1, spare = MARGIN + proof->rows.step;
+    return (Crop){max_int(crop.left - spare, 0), min_int(crop.right + spare, scene->width),
+                  max_int(crop.first_row - spare_rows, 0),
+                  min_int(crop.end_row + spare_rows, rows)};
+}
+
+Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *proofs, int stride)
+{
+    Canvas canvas = {job,
+                     arena,
+                     scene,
+                     proofs,
+                     stride,
+                     ARENA_NEW(arena, Sheet, (size_t)proofs->frame_count),
+                     proofs->frame_count,
+                     ARENA_NEW(arena, Coverage, workers_count(job->workers))};
+    const int step = proofs->step * stride;
+    for (int i = 0; i < canvas.sheet_count; i++) {
+        const Crop crop = crop_of(scene, &proofs->frames[i]);
+        const size_t rows = (size_t)(crop.end_row - crop.first_row) / (size_t)stride + 1;
+        canvas.sheets[i] = (Sheet){
+            .pixels =
+                arena_resize(arena, NULL, rows * (size_t)(crop.right - crop.left), sizeof(Pixel)),
+            .ms = film_milliseconds(scene, i),
+            .weight = (float)step * film_frame_weight(proofs->frames[i].area, proofs->mean_area,
+                                                      proofs->frame_count)};
+    }
+    for (unsigned i = 0; i < workers_count(job->workers); i++)
+        canvas.coverages[i] = coverage_create(arena, scene->width, scene->height / step + 1);
+    return canvas;
+}
+
+/* Picks the sheet's rows, and fills them with what is wanted over the bare background. */
+static void clear_sheet(const SetUp *set_up, int index)
+{
+    const Canvas *canvas = set_up->canvas;
+    const Proof *proof = &canvas->proofs->frames[index];
+    Sheet *sheet = &canvas->sheets[index];
+    const Crop crop = crop_of(canvas->scene, proof);
+    const int phase = proofs_phase(index / proof->rows.step + set_up->turn, canvas->stride);
+    const Rows chosen = {phase, canvas->stride};
+    const int skipped = rows_above(chosen, crop.first_row),
+              first = phase + skipped * canvas->stride;
+    sheet->lattice = (Lattice){crop.right - crop.left, rows_above(chosen, crop.end_row) - skipped,
+                               proof->rows.step * canvas->stride};
+    const Float4 swell = swell_scale(&set_up->plan->swell, sheet->ms) * set_up->plan->grid;
+    sheet->scale = (vec2s){{swell[0], swell[1]}};
+    sheet->centre = (vec2s){
+        {(float)canvas->scene->width / 2 - (float)crop.left,
+         (float)canvas->scene->height / 2 - (float)(proof->rows.first + first * proof->rows.step)}};
+    sheet->log.count = 0;
+
+    const Rgba background = canvas->scene->background;
+    Pixel *pixel = sheet->pixels;
+    for (int row = 0; row < sheet->lattice.row_count; row++) {
+        const ProofRow *kept = &proof->kept[first + row * canvas->stride];
+        for (int x = crop.left; x < crop.right; x++) {
+            Rgba wanted =
+                x >= kept->first && x < kept->end ? kept->pixels[x - kept->first] : (Rgba){0};
+            if (background.a && wanted.a < 255)
+                wanted =
+                    lanes_to_rgba(lanes_over(lanes_from_rgba(wanted), lanes_from_rgba(background)));
+            *pixel++ = (Pixel){.wanted = wanted, .below = background};
+        }
+    }
+}
+
+void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms,
+                        bool negative)
+{
+    const Between at = keys_locate(layer->keys.ms, layer->keys.count, ms);
+    for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++) {
+        vec2s from = sheet_point(sheet, ring_track(ring, layer->keys, -1), at);
+        for (int vertex = 0; vertex < ring->count; vertex++) {
+            const vec2s to = sheet_point(sheet, ring_track(ring, layer->keys, vertex), at);
+            coverage_add_edge(coverage, negative ? to : from, negative ? from : to);
+            from = to;
+        }
+    }
+}
+
+/* Returns how many pixels the spans have. */
+static size_t find_spans(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms)
+{
+    coverage_begin(coverage, sheet->lattice);
+    canvas_add_outline(coverage, sheet, layer, ms, false);
+    coverage_finish(coverage);
+    size_t total = 0;
+    for (size_t i = 0; i < coverage->spans.count; i++)
+        total += (size_t)coverage->spans.items[i].length;
+    return total;
+}
+
+static void paint_beneath(Arena *arena, Coverage *coverage, Sheet *sheet, const Layer *layer,
+                          float ms)
+{
+    const size_t added = find_spans(coverage, sheet, layer, ms);
+    Rgba *log = ARRAY_RESERVE(arena, &sheet->log, sheet->log.count + added) + sheet->log.count;
+    sheet->log.count += added;
+    const Float4 colour = layer_colour(layer, ms);
+    for (const Span *span = coverage->spans.items;
+         span < coverage->spans.items + coverage->spans.count; span++) {
+        const Float4 painted = colour * cover_to_alpha(span->cover);
+        const Rgba alone = lanes_to_rgba(painted);
+        for (Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length; pixel < end;
+             pixel++) {
+            const Rgba above = *log++ = pixel->above;
+            if (above.a < 255)
+                pixel->above =
+                    above.a ? lanes_to_rgba(lanes_over(lanes_from_rgba(above), painted)) : alone;
+        }
+    }
+}
+
+static float sheet_error(const Sheet *sheet)
+{
+    float error = 0;
+    for (int row = 0; row < sheet->lattice.row_count; row++) {
+        Float4 squares = {0};
+        const Pixel *pixel = sheet->pixels + (ptrdiff_t)row * sheet->lattice.width;
+        for (const Pixel *end = pixel + sheet->lattice.width; pixel < end; pixel++) {
+            const Float4 shown =
+                lanes_over(lanes_from_rgba(pixel->above), lanes_from_rgba(pixel->below));
+            const Float4 residue = page_neutral(shown - lanes_from_rgba(pixel->wanted));
+            squares += residue * residue;
+        }
+        error += page_error(squares);
+    }
+    return error * sheet->weight;
+}
+
+static void set_up_sheet(void *context, size_t index, unsigned worker)
+{
+    const SetUp *set_up = context;
+    const Plan *plan = set_up->plan;
+    Sheet *sheet = &set_up->canvas->sheets[index];
+    clear_sheet(set_up, (int)index);
+    for (size_t i = plan->layers.count; i--;) {
+        const float ms = layer_time(plan, &plan->layers.items[i], sheet->ms);
+        if (ms >= 0)
+            paint_beneath(set_up->canvas->arena, &set_up->canvas->coverages[worker], sheet,
+                          &plan->layers.items[i], ms);
+    }
+    sheet->error = sheet_error(sheet);
+}
+
+float canvas_set_up(Canvas *canvas, const Plan *plan, int turn)
+{
+    workers_run(canvas->job->workers, (size_t)canvas->sheet_count, set_up_sheet,
+                &(SetUp){canvas, plan, turn});
+    float error = 0;
+    for (int i = 0; i < canvas->sheet_count; i++)
+        error += canvas->sheets[i].error;
+    return error;
+}
+
+void canvas_lift(Coverage *coverage, Sheet *sheet, const Layer *layer, float ms)
+{
+    sheet->log.count -= find_spans(coverage, sheet, layer, ms);
+    const Rgba *log = sheet->log.items + sheet->log.count;
+    for (const Span *span = coverage->spans.items;
+         span < coverage->spans.items + coverage->spans.count; span++) {
+        for (Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length; pixel < end;
+             pixel++) {
+            pixel->above = *log++;
+            pixel->cover = span->cover;
+        }
+    }
+}
+
+void canvas_put_down(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms)
+{
+    find_spans(coverage, sheet, layer, ms);
+    const Float4 colour = layer_colour(layer, ms);
+    for (const Span *span = coverage->spans.items;
+         span < coverage->spans.items + coverage->spans.count; span++) {
+        const Float4 painted = colour * cover_to_alpha(span->cover);
+        const Rgba alone = lanes_to_rgba(painted);
+        for (Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length; pixel < end;
+             pixel++) {
+            pixel->below = alone.a == 255
+                               ? alone
+                               : lanes_to_rgba(lanes_over(painted, lanes_from_rgba(pixel->below)));
+            pixel->cover = 0;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+/* Some rows of every frame, painted from a plan so that one layer at a time can be changed.
+ *
+ * Each pixel holds the layers above the one in hand, composited, and those below it. The picture
+ * for any outline or colour of that layer follows from them exactly. Setting up paints all layers
+ * from the top down, and logs each pixel's old value; layers are then taken from the bottom up. */
+#ifndef SVGOPT_PLAN_REFINE_CANVAS_H
+#define SVGOPT_PLAN_REFINE_CANVAS_H
+
+#include "film/page.h"
+#include "film/proofs.h"
+#include "plan/plan.h"
+#include "plan/refine/coverage.h"
+
+typedef struct {
+    Rgba wanted, above, below; /* premultiplied */
+    float cover;               /* by the layer in hand */
+} Pixel;
+
+/* One frame's rows, cropped to around the model. */
+typedef struct {
+    Pixel *pixels;
+    Lattice lattice;
+    vec2s scale;  /* from the plan's units to pixels, with the swell */
+    vec2s centre; /* of the picture, on the lattice */
+    float ms;
+    float weight; /* of a pixel's squared error */
+    ARRAY(Rgba) log;
+    float error;
+} Sheet;
+
+typedef struct {
+    Job *job;
+    Arena *arena;
+    const Scene *scene;
+    const Proofs *proofs;
+    int stride; /* among the proofs' rows */
+    Sheet *sheets;
+    int sheet_count;
+    Coverage *coverages; /* one for each worker */
+} Canvas;
+
+Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *proofs, int stride);
+
+/* Paints the plan, ready for its lowest layer, and returns its error. Each `turn` picks other rows.
+ */
+float canvas_set_up(Canvas *canvas, const Plan *plan, int turn);
+
+/* Adds a layer's rings at a time within it to the coverage, or takes them away. */
+void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms,
+                        bool negative);
+
+/* Takes the next layer out of `above` and into hand. Leaves its spans in `coverage`. */
+void canvas_lift(Coverage *coverage, Sheet *sheet, const Layer *layer, float ms);
+/* Paints the layer in hand into `below`. */
+void canvas_put_down(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms);
+
+static inline vec2s sheet_point(const Sheet *sheet, const Point *track, Between at)
+{
+    return glms_vec2_add(glms_vec2_mul(track_at(track, at), sheet->scale), sheet->centre);
+}
+
+/* Nonzero filling. */
+static inline float cover_to_alpha(float cover)
+{
+    return min_float(fabsf(cover), 1);
+}
+
+static inline Float4 layer_colour(const Layer *layer, float ms)
+{
+    const Float4 colour = paint_at(&layer->paint, ms);
+    return colour * (Float4){colour[3], colour[3], colour[3], 255} * (1.f / 255);
+}
+
+/* A pixel is `residue` off what is wanted, and changes by `effect` for each unit of alpha that the
+ * layer in hand gains there. Both are page-neutral. */
+typedef struct {
+    Float4 residue, effect;
+    float exposure; /* through the layers above */
+} Response;
+
+static inline Response pixel_response(const Pixel *pixel, Float4 colour)
+{
+    const Float4 above = lanes_from_rgba(pixel->above), below = lanes_from_rgba(pixel->below);
+    const Float4 exposure = 1 - lanes_all(above[3]) * (1.f / 255);
+    const Float4 effect = exposure * (colour - below * (colour[3] * (1.f / 255)));
+    const Float4 shown = above + exposure * below + effect * cover_to_alpha(pixel->cover);
+    return (Response){page_neutral(shown - lanes_from_rgba(pixel->wanted)), page_neutral(effect),
+                      exposure[0]};
+}
+
+#endif

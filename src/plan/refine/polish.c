@@ -1,0 +1,100 @@
+#include "plan/refine/polish.h"
+
+#include "base/sizes.h"
+#include "plan/write.h"
+
+/* What is cut cannot come back, so the rate starts low and rises. */
+#define FIRST_SHARE TUNE(RAMP, .35f)
+/* Of the bytes that refused changes offer, about this share is there for the taking. */
+#define OFFER_SHARE TUNE(OFFER, .9f)
+/* Sweeps aim this far under the budget, since their count of bytes is not exact. */
+#define RAW_SLACK 0.002f
+#define PACKED_SLACK 0.006f
+
+enum {
+    MOST_EXTRA_SWEEPS = 12,
+};
+
+static void weigh(Polish *p)
+{
+    p->svg = write_plan(p->arena, p->plan, p->goal.poster, NULL);
+    p->bytes = (float)sizes_measure(p->arena, p->svg, p->goal.kind);
+}
+
+void polish_start(Polish *p)
+{
+    p->settings.prices.rate = p->drafted_rate * FIRST_SHARE;
+    weigh(p);
+}
+
+static void run_sweep(Polish *p, float error, float bytes_to_save, float error_to_spend)
+{
+    p->ledger = (Ledger){.rate = p->settings.prices.rate,
+                         .bytes_to_save = bytes_to_save,
+                         .error_to_spend = error_to_spend};
+    SweepSettings settings = p->settings;
+    settings.rekeys &= p->sweeps > 0; /* the pulls mean little until hairlines are closed */
+    sweep(p->arena, p->canvas, &settings, p->plan, &p->ledger);
+    p->sweeps++;
+    p->error = error + p->ledger.error_added;
+    weigh(p);
+    TRACE("sweep %d rate %.3g: %zu layers, %.0f bytes, %.2f -> %.2f dB\n", p->sweeps,
+          p->ledger.rate, p->plan->layers.count, p->bytes,
+          10 * log10(65025 * p->canvas->proofs->mean_area / error),
+          10 * log10(65025 * p->canvas->proofs->mean_area / p->error));
+}
+
+/* The rate at which the last sweep's refusals would have saved those bytes and spent that error. */
+static float rate_for(const Ledger *ledger, float bytes, float error)
+{
+    float rate = ledger->rate;
+    for (int bin = 0; bin < LEDGER_BINS && (bytes > 0 || error > 0); bin++) {
+        rate = ledger->rate * exp2f((float)(bin + 1) / LEDGER_BINS_PER_DOUBLING);
+        bytes -= ledger->refused[bin] * OFFER_SHARE;
+        error -= ledger->refused[bin] * OFFER_SHARE * rate;
+    }
+    return rate;
+}
+
+static float surplus(const Polish *p)
+{
+    return p->bytes -
+           p->goal.bytes * (1 - (p->goal.kind == SVGOPT_SIZE_RAW ? RAW_SLACK : PACKED_SLACK));
+}
+
+void polish_step(Polish *p, int left)
+{
+    const float error = canvas_set_up(p->canvas, p->plan, p->sweeps);
+    const float room = p->goal.error > 0 ? p->goal.error - error : -INFINITY;
+    Prices *prices = &p->settings.prices;
+    if (p->sweeps) {
+        /* Each sweep also finds savings that the one before opened up, so early ones hold back. */
+        const float share = left > 1 ? TUNE(SHARE, 1.f) / (float)left : 1.2f;
+        const float steepest = left > 1 ? 3.f : 16.f;
+        prices->rate = min_float(rate_for(&p->ledger, surplus(p) * share, room * share),
+                                 prices->rate * steepest);
+    } else if (left == 1) {
+        prices->rate = p->drafted_rate;
+    }
+    run_sweep(p, error, surplus(p), room);
+}
+
+void polish_freely(Polish *p)
+{
+    p->settings.prices.rate = p->drafted_rate;
+    run_sweep(p, canvas_set_up(p->canvas, p->plan, p->sweeps), INFINITY, INFINITY);
+}
+
+bool polish_until_it_fits(Polish *p)
+{
+    for (int extra = 0; p->bytes > p->goal.bytes; extra++) {
+        if (extra == MOST_EXTRA_SWEEPS || !p->plan->layers.count)
+            return false;
+        const bool close = p->bytes < 1.03f * p->goal.bytes;
+        p->settings.nudges = p->settings.rekeys = !close;
+        p->settings.prices.rate = rate_for(&p->ledger, surplus(p) * (float)(2 + extra), 0);
+        run_sweep(p, canvas_set_up(p->canvas, p->plan, p->sweeps),
+                  surplus(p) * (1 + .2f * (float)extra), -INFINITY);
+    }
+    return true;
+}

@@ -1,0 +1,33 @@
+/* A series of sweeps, with the rate steered so that the plan lands on its goal. */
+#ifndef SVGOPT_PLAN_REFINE_POLISH_H
+#define SVGOPT_PLAN_REFINE_POLISH_H
+
+#include "plan/goal.h"
+#include "plan/refine/sweep.h"
+
+typedef struct {
+    Arena *arena; /* the plan's */
+    Canvas *canvas;
+    Plan *plan;
+    Goal goal; /* may be changed between sweeps */
+    SweepSettings settings;
+    float drafted_rate;
+    int sweeps;         /* so far */
+    Ledger ledger;      /* of the last */
+    float bytes, error; /* now; the error is as the last sweep's own rows saw it */
+    Bytes svg;
+} Polish;
+
+/* Fill in up to `drafted_rate`. */
+void polish_start(Polish *polish);
+
+/* One more sweep, of `left` that are still meant to come. */
+void polish_step(Polish *polish, int left);
+
+/* One more at the drafted rate, whatever the goal. */
+void polish_freely(Polish *polish);
+
+/* Sweeps until the plan is within the goal's bytes. False if nothing more can go. */
+bool polish_until_it_fits(Polish *polish);
+
+#endif

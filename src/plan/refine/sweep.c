@@ -1,0 +1,134 @@
+#include "plan/refine/sweep.h"
+
+#include "plan/paint.h"
+#include "plan/quantise.h"
+#include "plan/refine/moves.h"
+
+/* What a layer's pixels on one sheet say about its colour. */
+typedef struct {
+    Float4 colour, change; /* what it is, and what would be best to add */
+    float weight;
+} Swatch;
+
+static void lift(const Easel *easel, Coverage *coverage, int index, void *context)
+{
+    Visit *visit = &easel->visits[index];
+    Sheet *sheet = visit->sheet;
+    canvas_lift(coverage, sheet, easel->layer, visit->ms);
+
+    const Float4 colour = layer_colour(easel->layer, visit->ms);
+    Float4 gain = {0}, excess = {0};
+    float weight = 0;
+    for (const Span *span = coverage->spans.items;
+         span < coverage->spans.items + coverage->spans.count; span++) {
+        const float alpha = cover_to_alpha(span->cover);
+        for (const Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length;
+             pixel < end; pixel++) {
+            if (pixel->above.a == 255)
+                continue;
+            const Response response = pixel_response(pixel, colour);
+            const Float4 painted = response.effect * alpha;
+            const float share = response.exposure * alpha;
+            gain += painted * (painted - 2 * response.residue);
+            excess += response.residue * share;
+            weight += share * share;
+        }
+    }
+    const float opacity = colour[3] / 255;
+    visit->gain = page_error(gain) * sheet->weight;
+    ((Swatch *)context)[sheet - easel->canvas->sheets] = (Swatch){
+        paint_at(&easel->layer->paint, visit->ms), -excess / max_float(weight * opacity, 1e-6f),
+        weight * opacity * opacity * sheet->weight};
+}
+
+static void put_down(const Easel *easel, Coverage *coverage, int index, void *context)
+{
+    (void)context;
+    canvas_put_down(coverage, easel->visits[index].sheet, easel->layer, easel->visits[index].ms);
+}
+
+static void recolour(const Easel *easel, const Swatch *found, bool may_change)
+{
+    /* A layer that hardly shows keeps near its colour, instead of chasing a few pixels. */
+    const float inertia = TUNE(INERTIA, .3f);
+    Layer *layer = easel->layer;
+    const size_t count = (size_t)easel->visit_count;
+    const Swatches swatches = {ARENA_NEW(easel->scratch, KeySample, count),
+                               ARENA_NEW(easel->scratch, Float4, count), easel->visit_count};
+    for (size_t i = 0; i < count; i++) {
+        const Visit *visit = &easel->visits[i];
+        const Swatch *swatch = &found[visit->sheet - easel->canvas->sheets];
+        const float weight = swatch->weight + inertia * visit->sheet->weight;
+        swatches.moments[i] = (KeySample){lanes_all(1), visit->ms, weight};
+        swatches.colours[i] = swatch->colour + swatch->change * (swatch->weight / weight);
+    }
+    if (count)
+        layer->paint = paint_choose(easel->arena, easel->prices, layer, &swatches,
+                                    layer->paint.colours->a, may_change);
+}
+
+static void find_visits(Easel *easel)
+{
+    const Canvas *canvas = easel->canvas;
+    const int first = (int)ceil(easel->layer->begin_ms * canvas->scene->fps / 1000) - 1;
+    easel->visit_count = 0;
+    for (int i = 0; i < canvas->sheet_count; i++) {
+        Sheet *sheet = &canvas->sheets[(first + canvas->sheet_count + i) % canvas->sheet_count];
+        const float ms = layer_time(easel->plan, easel->layer, sheet->ms);
+        if (ms >= 0)
+            easel->visits[easel->visit_count++] = (Visit){.sheet = sheet, .ms = ms};
+    }
+}
+
+static void reshape(const Easel *easel, const SweepSettings *settings)
+{
+    const size_t ring_count = (size_t)easel->layer->ring_count;
+    RingPulls *pulls = ARENA_NEW(easel->scratch, RingPulls, ring_count);
+    pulls_measure(easel, pulls);
+    prune_vertices(easel, pulls, settings->prune_rounds);
+    if (settings->rekeys && rekey(easel, pulls)) {
+        memset(pulls, 0, ring_count * sizeof *pulls);
+        pulls_measure(easel, pulls);
+    }
+    if (settings->nudges)
+        nudge(easel, pulls);
+}
+
+static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *swatches)
+{
+    Layer *layer = easel->layer;
+    find_visits(easel);
+    easel_visit(easel, 2 * (size_t)layer->ring_count, lift, swatches);
+    trim_time(easel);
+    if (!layer->ring_count)
+        return;
+    recolour(easel, swatches, settings->colours_vary);
+    trim_rings(easel);
+    if (easel->visit_count)
+        reshape(easel, settings);
+    easel_visit(easel, (size_t)layer->ring_count, put_down, NULL);
+    quantise_arrange(easel->scratch, layer);
+}
+
+void sweep(Arena *arena, Canvas *canvas, const SweepSettings *settings, Plan *plan, Ledger *ledger)
+{
+    Arena *scratch = arena_create(arena);
+    Swatch *swatches = ARENA_NEW(scratch, Swatch, (size_t)canvas->sheet_count);
+    Easel easel = {.canvas = canvas,
+                   .arena = arena,
+                   .plan = plan,
+                   .prices = &settings->prices,
+                   .ledger = ledger,
+                   .visits = ARENA_NEW(scratch, Visit, (size_t)canvas->sheet_count)};
+    size_t kept = 0;
+    for (size_t i = 0; i < plan->layers.count; i++) {
+        easel.layer = &plan->layers.items[i];
+        easel.scratch = arena_create(scratch);
+        refine_layer(&easel, settings, swatches);
+        arena_destroy(easel.scratch);
+        if (easel.layer->ring_count)
+            plan->layers.items[kept++] = *easel.layer;
+    }
+    plan->layers.count = kept;
+    arena_destroy(scratch);
+}

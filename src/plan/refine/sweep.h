@@ -1,0 +1,19 @@
+/* Refining: each layer in turn is changed against the real pixels, wherever a change pays. */
+#ifndef SVGOPT_PLAN_REFINE_SWEEP_H
+#define SVGOPT_PLAN_REFINE_SWEEP_H
+
+#include "plan/prices.h"
+#include "plan/refine/canvas.h"
+#include "plan/refine/ledger.h"
+
+typedef struct {
+    Prices prices;
+    int prune_rounds;
+    bool rekeys, nudges;
+    bool colours_vary;
+} SweepSettings;
+
+/* The canvas must have just been set up with the plan, whose memory is in `arena`. */
+void sweep(Arena *arena, Canvas *canvas, const SweepSettings *settings, Plan *plan, Ledger *ledger);
+
+#endif

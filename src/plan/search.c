@@ -1,0 +1,257 @@
+#include "plan/search.h"
+
+#include "base/sizes.h"
+#include "plan/attempt.h"
+#include "plan/check.h"
+#include "plan/poster.h"
+#include "plan/slots.h"
+
+#define DEFAULT_QUALITY 34.0
+#define DEFAULT_BUDGET 1000000
+#define LEAST_QUALITY 15.0
+
+/* In dB: how far above a quality the sweeps aim, and the usual gap between the canvas, which takes
+ * the mean of both pages, and the check. */
+#define QUALITY_MARGIN 0.06
+#define USUAL_SHORTFALL 0.5
+/* What is left of a pilot's bytes and error after the full number of sweeps. */
+#define PILOT_BYTES_LEFT TUNE(PILOTB, 0.93f)
+#define PILOT_ERROR_LEFT 0.8f
+/* A result under this share of its budget is worth another attempt. */
+#define WELL_SPENT 0.9f
+
+enum {
+    PILOT_SPARSENESS = 3,
+    PILOT_SWEEPS = 2,
+    MOST_ATTEMPTS = 4,
+    CHECKED_SWEEPS = 3, /* the last few, when there is a quality to reach */
+    MOST_FACE_FRAMES = 4000000,
+    FEWEST_FACES = 3000,
+};
+
+static const Effort thorough = {.most_faces = 16000,
+                                .film_samples = 100000,
+                                .canvas_pixels = 6.3e6f,
+                                .canvas_turns = 4,
+                                .split_rounds = 5,
+                                .sweeps = 6,
+                                .prune_rounds = 4,
+                                .pilot = true,
+                                .checked_frames = 24};
+
+static const Effort quick = {.most_faces = 8000,
+                             .film_samples = 30000,
+                             .canvas_pixels = 2.5e6f,
+                             .canvas_turns = 2,
+                             .split_rounds = 3,
+                             .sweeps = 3,
+                             .prune_rounds = 3,
+                             .checked_frames = 12};
+
+typedef struct {
+    Arena *arena; /* of the attempt that made it; NULL for no result yet */
+    Plan plan;
+    Bytes svg;
+    float bytes;
+    Fidelity fidelity;
+} Result;
+
+typedef struct {
+    Job *job;
+    const Footage *reference;
+    size_t budget;  /* 0 for none */
+    double quality; /* 0 for none */
+    Goal goal;
+    Forecast forecast;
+    Result best;
+} Search;
+
+static float error_at(const Search *s, double decibels)
+{
+    return s->forecast.proofs->mean_area * (float)(255 * 255 / pow(10, decibels / 10));
+}
+
+static bool reaches(const Search *s, const Result *result)
+{
+    return s->quality > 0 && result->fidelity.psnr >= s->quality;
+}
+
+static bool is_better(const Search *s, const Result *result)
+{
+    if (!s->best.arena || reaches(s, result) != reaches(s, &s->best))
+        return !s->best.arena || reaches(s, result);
+    return reaches(s, result) ? result->bytes < s->best.bytes
+                              : result->fidelity.psnr > s->best.fidelity.psnr;
+}
+
+/* Checks the plan as it stands, keeps it if it is the best so far, and corrects the goal's error by
+ * what the check says of the canvas. */
+static bool consider(Search *s, Polish *polish, Fidelity *fidelity)
+{
+    const Forecast *f = &s->forecast;
+    if (!check_svg(s->job, f->scene, s->reference, polish->svg, f->effort->checked_frames,
+                   fidelity))
+        return false;
+    TRACE("checked %.2f\n", fidelity->psnr);
+    if (s->quality > 0)
+        polish->goal.error =
+            polish->error * error_at(s, s->quality + QUALITY_MARGIN) / error_at(s, fidelity->psnr);
+    Result result = {.svg = polish->svg, .bytes = polish->bytes, .fidelity = *fidelity};
+    if (polish->bytes <= s->goal.bytes && is_better(s, &result)) {
+        result.arena = arena_create(s->job->arena);
+        result.plan = plan_copy(result.arena, polish->plan);
+        result.svg.data = arena_string(result.arena, result.svg.data, result.svg.size);
+        arena_destroy(s->best.arena);
+        s->best = result;
+    }
+    return true;
+}
+
+static bool fly_pilot(Search *s)
+{
+    Arena *arena = arena_create(s->job->arena);
+    Polish polish = attempt_start(arena, &s->forecast, &s->goal, PILOT_SPARSENESS);
+    for (int i = 0; i < PILOT_SWEEPS; i++)
+        polish_freely(&polish);
+    forecast_learn(&s->forecast, polish.bytes * PILOT_BYTES_LEFT,
+                   canvas_set_up(polish.canvas, polish.plan, PILOT_SWEEPS) * PILOT_ERROR_LEFT);
+    arena_destroy(arena);
+    return forecast_settle(&s->forecast, &s->goal);
+}
+
+/* `again` tells whether a lower rate could do better. */
+static bool attempt(Search *s, bool *again)
+{
+    Arena *arena = arena_create(s->job->arena);
+    Polish polish = attempt_start(arena, &s->forecast, &s->goal, 1);
+    const int sweeps = s->forecast.effort->sweeps;
+    Fidelity fidelity;
+    for (int left = sweeps; left > 0; left--) {
+        if (!job_progress(s->job, "refining", (double)(sweeps - left) / sweeps))
+            return false;
+        polish_step(&polish, left);
+        if (s->quality > 0 && left > 1 && left <= CHECKED_SWEEPS &&
+            !consider(s, &polish, &fidelity))
+            return false;
+    }
+    const bool budget_binds = polish.bytes > WELL_SPENT * s->goal.bytes;
+    polish_until_it_fits(&polish);
+    if (!job_progress(s->job, "checking", 0) || !consider(s, &polish, &fidelity))
+        return false;
+
+    *again = !budget_binds && !s->forecast.at_limit && !reaches(s, &s->best) &&
+             (s->quality > 0 || s->forecast.effort->pilot);
+    const float shortfall =
+        s->quality > 0 ? error_at(s, fidelity.psnr) / error_at(s, s->quality) : 1;
+    forecast_learn(&s->forecast, polish.bytes, s->goal.error * shortfall * shortfall * 1.1f);
+    arena_destroy(arena);
+    return true;
+}
+
+static bool explain_failure(Search *s)
+{
+    const SvgoptOptions *options = s->job->options;
+    if (options->quality > 0 && !options->budget && !reaches(s, &s->best))
+        return job_fail(s->job, SVGOPT_UNREACHABLE,
+                        "no size reaches %g dB; the best is %.1f dB, in %.0f KB", options->quality,
+                        s->best.fidelity.psnr, ceilf(s->best.bytes / 1000));
+    if (!options->budget ||
+        (s->best.arena && (s->best.fidelity.psnr >= LEAST_QUALITY || reaches(s, &s->best))))
+        return true;
+
+    /* The user would like to know what will do, so that is searched for too. */
+    s->quality = LEAST_QUALITY + 1;
+    s->goal.bytes = INFINITY;
+    s->goal.error = error_at(s, s->quality + USUAL_SHORTFALL);
+    bool again = true;
+    for (int i = 0; again && i < MOST_ATTEMPTS; i++)
+        if (!forecast_settle(&s->forecast, &s->goal) || !attempt(s, &again))
+            return false;
+    return job_fail(s->job, SVGOPT_UNREACHABLE,
+                    "a budget of %zu bytes leaves less than %g dB; %.1f KB gives %.1f dB",
+                    options->budget, LEAST_QUALITY, ceilf(s->best.bytes / 100) / 10,
+                    s->best.fidelity.psnr);
+}
+
+static bool find_best(Search *s)
+{
+    if (!forecast_settle(&s->forecast, &s->goal) || (s->forecast.effort->pilot && !fly_pilot(s)))
+        return false;
+    bool again = true;
+    for (int i = 0; again && i < (s->quality > 0 ? MOST_ATTEMPTS : 2); i++)
+        if ((i && !forecast_settle(&s->forecast, &s->goal)) || !attempt(s, &again))
+            return false;
+    return explain_failure(s);
+}
+
+static bool optimise(Job *job, const Scene *scene, const Footage *reference, Encoding *encoding)
+{
+    const SvgoptOptions *options = job->options;
+    const bool by_default = !options->budget && options->quality == 0;
+    Search s = {.job = job,
+                .reference = reference,
+                .budget = by_default ? DEFAULT_BUDGET : options->budget,
+                .quality = by_default ? DEFAULT_QUALITY : options->quality};
+    Effort effort = options->fast ? quick : thorough;
+    effort.sweeps = TUNE(SWEEPS, effort.sweeps);
+    effort.film_samples = TUNE(SAMPLES, effort.film_samples);
+    effort.canvas_pixels = TUNE(PIXELS, effort.canvas_pixels);
+    effort.canvas_turns = TUNE(TURNS, effort.canvas_turns);
+    effort.prune_rounds = TUNE(PRUNE, effort.prune_rounds);
+    effort.split_rounds = TUNE(SPLITS, effort.split_rounds);
+    effort.most_faces = (size_t)clamp_int(MOST_FACE_FRAMES / scene_frame_count(scene), FEWEST_FACES,
+                                          (int)effort.most_faces);
+
+    TRACE("start\n");
+    if (!job_progress(job, "rendering", 0))
+        return false;
+    const Proofs proofs = attempt_take_proofs(job, job->arena, scene, reference, &effort);
+    TRACE("proofs\n");
+    const Groundwork groundwork = prepare_groundwork(job->arena, scene, effort.most_faces);
+    s.forecast = (Forecast){.job = job,
+                            .effort = &effort,
+                            .scene = scene,
+                            .groundwork = &groundwork,
+                            .proofs = &proofs};
+    const float budget = s.budget ? nextafterf((float)s.budget, 0) : INFINITY;
+    const bool rough_poster = options->poster == SVGOPT_POSTER_ROUGH;
+    s.goal = (Goal){budget - (rough_poster ? poster_reserve(budget) : 0),
+                    s.quality > 0 ? error_at(&s, s.quality + USUAL_SHORTFALL) : 0,
+                    options->budget_of, rough_poster ? SVGOPT_POSTER_NONE : options->poster};
+    if (!find_best(&s))
+        return false;
+    if (!s.best.arena)
+        return job_fail(job, SVGOPT_UNREACHABLE, "nothing fits in %zu bytes", s.budget);
+    if (by_default && !reaches(&s, &s.best))
+        job_warn(job, "%g dB is out of reach within 1 MB; this is the best found, at %.1f dB",
+                 DEFAULT_QUALITY, s.best.fidelity.psnr);
+
+    /* Wherever the animation plays, the poster is hidden, so the check still holds. */
+    *encoding = (Encoding){s.best.svg, s.best.fidelity};
+    const bool done = !rough_poster || poster_add(&s.forecast, reference, &s.best.plan, budget,
+                                                  options->budget_of, &encoding->svg);
+    TRACE("end\n");
+    return done;
+}
+
+static bool write_reference(Job *job, const Scene *scene, const Footage *reference,
+                            Encoding *encoding)
+{
+    const SvgoptOptions *options = job->options;
+    if (!slots_write(job, scene, &encoding->svg) || !job_progress(job, "checking", 0) ||
+        !check_svg(job, scene, reference, encoding->svg, quick.checked_frames, &encoding->fidelity))
+        return false;
+    const size_t size =
+        options->budget ? sizes_measure(job->arena, encoding->svg, options->budget_of) : 0;
+    if (size > options->budget)
+        return job_fail(job, SVGOPT_UNREACHABLE, "with no optimiser, this takes %zu bytes", size);
+    if (!options->budget && encoding->fidelity.psnr < options->quality)
+        return job_fail(job, SVGOPT_UNREACHABLE, "with no optimiser, this reaches %.1f dB",
+                        encoding->fidelity.psnr);
+    return true;
+}
+
+bool search_encode(Job *job, const Scene *scene, const Footage *reference, Encoding *encoding)
+{
+    return (job->options->reference ? write_reference : optimise)(job, scene, reference, encoding);
+}

@@ -1,0 +1,345 @@
+/* Only forms that play alike in Chromium, Firefox and WebKit; docs/method.md has the reasons. */
+#include "plan/write.h"
+
+#include "plan/paint.h"
+#include "plan/quantise.h"
+
+enum {
+    CLOCK_LEAD_MS = 100, /* WebKit mistimes a layer that starts together with its clock */
+    ID_LENGTH = 2,
+};
+
+typedef struct {
+    Text text;
+    const Plan *plan;
+    char clock[ID_LENGTH + 1]; /* its id, or empty if no layer needs one */
+    int lead_ms;
+} Writer;
+
+void write_colour(Text *text, Rgba colour)
+{
+    static const char digits[] = "0123456789abcdef";
+    const uint8_t channels[3] = {colour.r, colour.g, colour.b};
+    text_add_char(text, '#');
+    for (int i = 0; i < 3; i++) {
+        text_add_char(text, digits[channels[i] / 16]);
+        if (!paint_is_short(colour))
+            text_add_char(text, digits[channels[i] % 16]);
+    }
+}
+
+void write_seconds(Text *text, int ms)
+{
+    text_add_number(text, ms / 1000.0, 3);
+}
+
+static void write_coordinate(Text *text, int value, bool after_number)
+{
+    if (after_number && value >= 0)
+        text_add_char(text, ' ');
+    text_add_number(text, value, 0);
+}
+
+/* Paths only blend when every key has the same commands. */
+static char command_for(const Ring *ring, Keys keys, int vertex)
+{
+    const Point *from = ring_track(ring, keys, vertex - 1), *to = ring_track(ring, keys, vertex);
+    bool level = true, upright = true;
+    for (int key = 0; key < keys.count && (level || upright); key++) {
+        level &= from[key].y == to[key].y;
+        upright &= from[key].x == to[key].x;
+    }
+    return level ? 'h' : upright ? 'v' : 'l';
+}
+
+/* A fill closes each ring by itself, and a move's further pairs are lines. */
+static void write_outline(Text *text, const Layer *layer, int key)
+{
+    Point pen = {0};
+    for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++) {
+        char implied = 0;
+        for (int vertex = 0; vertex < ring->count; vertex++) {
+            const Point point = ring_track(ring, layer->keys, vertex)[key];
+            const char command = vertex ? command_for(ring, layer->keys, vertex) : 'm';
+            if (command != implied)
+                text_add_char(text, command);
+            write_coordinate(text, command == 'v' ? point.y - pen.y : point.x - pen.x,
+                             command == implied);
+            if (command != 'h' && command != 'v')
+                write_coordinate(text, point.y - pen.y, true);
+            implied = command == 'm' ? 'l' : command;
+            pen = point;
+        }
+    }
+}
+
+static void write_begin(Writer *w, int begin_ms, int duration_ms)
+{
+    if (!begin_ms && !w->clock[0])
+        return;
+    text_add(&w->text, " begin=\"");
+    if (begin_ms + duration_ms > w->plan->duration_ms) {
+        write_seconds(&w->text, begin_ms - w->plan->duration_ms); /* already under way at first */
+        text_add_char(&w->text, ';');
+    }
+    if (w->clock[0])
+        text_printf(&w->text, "%s.begin+", w->clock);
+    write_seconds(&w->text, begin_ms + w->lead_ms);
+    text_add_char(&w->text, '"');
+}
+
+static void write_duration(Text *text, int ms)
+{
+    text_add(text, " dur=\"");
+    write_seconds(text, ms);
+    text_add_char(text, '"');
+}
+
+/* Fine enough for a quarter of a millisecond. */
+static void write_key_times(Text *text, Keys keys)
+{
+    const int duration_ms = keys.ms[keys.count - 1];
+    text_add(text, " keyTimes=\"0");
+    for (int key = 1; key < keys.count; key++) {
+        text_add_char(text, ';');
+        text_add_number(text, (double)keys.ms[key] / duration_ms,
+                        (int)ceil(log10(duration_ms * .7)));
+    }
+    text_add_char(text, '"');
+}
+
+/* Up to the first of the values. */
+static void open_animation(Writer *w, const Layer *layer, const char *attribute, Keys keys)
+{
+    const bool once = w->plan->scene->plays_once;
+    text_printf(&w->text, "<%s attributeName=\"%s\"", keys.count > 1 ? "animate" : "set",
+                attribute);
+    write_begin(w, layer->begin_ms, layer->duration_ms);
+    write_duration(&w->text, layer->duration_ms);
+    if (once && layer->begin_ms + layer->duration_ms == w->plan->duration_ms)
+        text_add(&w->text, " fill=\"freeze\"");
+    if (!once && !w->clock[0])
+        text_add(&w->text, " repeatCount=\"indefinite\"");
+    if (!keys_are_even(keys.ms, keys.count))
+        write_key_times(&w->text, keys);
+    text_add(&w->text, keys.count > 1 ? " values=\"" : " to=\"");
+}
+
+static void write_layer(Writer *w, const Layer *layer)
+{
+    Text *text = &w->text;
+    const Paint *paint = &layer->paint;
+    const Rgba colour = paint->colours[0];
+    text_add(text, "<path");
+    if (paint->keys.count == 1 && (colour.r || colour.g || colour.b)) {
+        text_add(text, " fill=\"");
+        write_colour(text, colour);
+        text_add_char(text, '"');
+    }
+    if (colour.a < 255) {
+        text_add(text, " fill-opacity=\"");
+        text_add_number(text, colour.a / 255.0, 2);
+        text_add_char(text, '"');
+    }
+    if (layer_outline_is_animated(w->plan, layer)) {
+        text_add_char(text, '>');
+        open_animation(w, layer, "d", layer->keys);
+        for (int key = 0; key < layer->keys.count; key++) {
+            write_outline(text, layer, key);
+            text_add(text, key + 1 < layer->keys.count ? ";" : "\"/>");
+        }
+    } else {
+        text_add(text, " d=\"");
+        write_outline(text, layer, 0);
+        text_add(text, paint->keys.count > 1 ? "\">" : "\"/>");
+    }
+    if (paint->keys.count > 1) {
+        open_animation(w, layer, "fill", paint->keys);
+        for (int key = 0; key < paint->keys.count; key++) {
+            write_colour(text, paint->colours[key]);
+            text_add(text, key + 1 < paint->keys.count ? ";" : "\"/>");
+        }
+    }
+    if (layer_outline_is_animated(w->plan, layer) || paint->keys.count > 1)
+        text_add(text, "</path>");
+}
+
+static void write_layers(Writer *w)
+{
+    for (size_t i = 0; i < w->plan->layers.count; i++)
+        write_layer(w, &w->plan->layers.items[i]);
+}
+
+static void write_swell(Writer *w)
+{
+    const Swell *swell = &w->plan->swell;
+    text_add(&w->text, "<animateTransform attributeName=\"transform\" type=\"scale\"");
+    if (w->plan->duration_ms % swell->period_ms)
+        write_begin(w, 0, 0); /* or it would drift from loop to loop */
+    write_duration(&w->text, swell->period_ms);
+    if (w->plan->scene->plays_once)
+        text_printf(&w->text, " repeatCount=\"%ld\"",
+                    lround((double)w->plan->duration_ms / swell->period_ms));
+    else
+        text_add(&w->text, " repeatCount=\"indefinite\"");
+    text_add(&w->text, " values=\"1;");
+    for (int step = 1; step < SWELL_STEPS; step++) {
+        text_add_number(&w->text, 1 + swell->x * swell_height(step), 4);
+        text_add_char(&w->text, ' ');
+        text_add_number(&w->text, 1 + swell->y * swell_height(step), 4);
+        text_add_char(&w->text, ';');
+    }
+    text_add(&w->text, "1\"/>");
+}
+
+static bool needs_clock(const Plan *plan)
+{
+    bool needed = plan->swell.period_ms && plan->duration_ms % plan->swell.period_ms;
+    for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
+         layer++)
+        needed |= !layer_is_always_drawn(plan, layer);
+    return needed && !plan->scene->plays_once;
+}
+
+/* From the content, so that two files inlined in one page keep their own clocks. */
+static void choose_id(const Plan *plan, char id[ID_LENGTH + 1])
+{
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    uint32_t hash = (uint32_t)plan->duration_ms;
+    for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
+         layer++)
+        hash =
+            (hash ^ (uint32_t)layer->rings->points->x ^ (uint32_t)layer->paint.colours->g << 16) *
+            16777619U;
+    hash >>= 8;
+    for (int i = 0; i < ID_LENGTH; i++, hash /= sizeof letters - 1)
+        id[i] = letters[hash % (sizeof letters - 1)];
+    id[ID_LENGTH] = '\0';
+}
+
+/* The plan at time zero, as a still. */
+static Plan first_frame(Arena *arena, const Plan *plan)
+{
+    Plan still = {.scene = plan->scene, .duration_ms = plan->duration_ms, .grid = plan->grid};
+    const Keys one = {keys_even(arena, 1, 0), 1};
+    for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
+         layer++) {
+        const float ms = layer_time(plan, layer, 0);
+        if (ms < 0)
+            continue;
+        const Rgba colour = lanes_to_rgba(paint_at(&layer->paint, ms));
+        const Between at = keys_locate(layer->keys.ms, layer->keys.count, ms);
+        Ring *rings = ARENA_COPY(arena, layer->rings, (size_t)layer->ring_count);
+        for (int i = 0; i < layer->ring_count; i++) {
+            rings[i].points = ARENA_NEW(arena, Point, (size_t)rings[i].count);
+            for (int vertex = 0; vertex < rings[i].count; vertex++) {
+                const vec2s point = track_at(ring_track(&layer->rings[i], layer->keys, vertex), at);
+                rings[i].points[vertex] = quantise(point.x, point.y);
+            }
+        }
+        ARRAY_PUSH(arena, &still.layers,
+                   (Layer){0,
+                           plan->duration_ms,
+                           one,
+                           rings,
+                           layer->ring_count,
+                           {one, ARENA_COPY(arena, &colour, 1)}});
+    }
+    return still;
+}
+
+static void write_still(Text *text, const Plan *still, float grid, const char *id)
+{
+    Writer w = {.text = *text, .plan = still};
+    text_add(&w.text, "<g");
+    if (id)
+        text_printf(&w.text, " id=\"%s0\"", id);
+    if (still->grid != grid) {
+        text_add(&w.text, " transform=\"scale(");
+        text_add_number(&w.text, still->grid / grid, 2);
+        text_add(&w.text, ")\"");
+    }
+    text_add(&w.text, "><set attributeName=\"display\" to=\"none\"/>");
+    write_layers(&w);
+    text_add(&w.text, "</g>");
+    *text = w.text;
+}
+
+Bytes write_poster(Arena *arena, const Plan *poster, float grid)
+{
+    Text text = {.arena = arena};
+    write_still(&text, poster, grid, NULL);
+    return (Bytes){text.data, text.length};
+}
+
+static void write_full_poster(Text *text, const Plan *plan)
+{
+    char id[ID_LENGTH + 1];
+    choose_id(plan, id);
+    text_printf(text,
+                "<style>@media(prefers-reduced-motion){#%s0{display:inline!important}"
+                "#%s0+g{display:none}}</style>",
+                id, id);
+    Arena *scratch = arena_create(text->arena);
+    const Plan still = first_frame(scratch, plan);
+    write_still(text, &still, plan->grid, id);
+    arena_destroy(scratch);
+}
+
+void write_opening(Text *text, const Scene *scene, float grid)
+{
+    const double half[2] = {scene->width / 2.0 / grid, scene->height / 2.0 / grid};
+    text_printf(text,
+                "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"",
+                scene->width, scene->height);
+    for (int i = 0; i < 4; i++) {
+        text_add_number(text, half[i % 2] * (i < 2 ? -1 : 2), 2);
+        text_add_char(text, i < 3 ? ' ' : '"');
+    }
+    text_add(text, scene->title ? " role=\"img\"><title>" : ">");
+    if (scene->title) {
+        text_add_escaped(text, scene->title);
+        text_add(text, "</title>");
+    }
+    if (scene->background.a) {
+        const int x = (int)ceil(half[0] - 1e-3), y = (int)ceil(half[1] - 1e-3);
+        text_add(text, "<path fill=\"");
+        write_colour(text, scene->background);
+        text_printf(text, "\" d=\"m-%d-%dh%dv%dH-%d\"/>", x, y, 2 * x, 2 * y, x);
+    }
+}
+
+void write_closing(Text *text, const Scene *scene, float grid)
+{
+    (void)scene, (void)grid;
+    text_add(text, "</svg>");
+}
+
+Bytes write_plan(Arena *arena, const Plan *plan, SvgoptPoster kind, const Plan *poster)
+{
+    Writer w = {.text = {.arena = arena}, .plan = plan};
+    write_opening(&w.text, plan->scene, plan->grid);
+    const bool full_poster = kind == SVGOPT_POSTER_FULL && plan_is_animated(plan);
+    if (full_poster)
+        write_full_poster(&w.text, plan);
+    else if (poster && plan_is_animated(plan))
+        write_still(&w.text, poster, plan->grid, NULL);
+
+    const bool grouped = full_poster || plan->swell.period_ms || needs_clock(plan);
+    text_add(&w.text, grouped ? "<g>" : "");
+    if (needs_clock(plan)) {
+        choose_id(plan, w.clock);
+        w.lead_ms = min_int(CLOCK_LEAD_MS, plan->duration_ms / 2);
+        text_printf(&w.text, "<set id=\"%s\" attributeName=\"opacity\" to=\"1\" begin=\"", w.clock);
+        write_seconds(&w.text, -w.lead_ms);
+        text_printf(&w.text, ";%s.end\"", w.clock);
+        write_duration(&w.text, plan->duration_ms);
+        text_add(&w.text, "/>");
+    }
+    if (plan->swell.period_ms)
+        write_swell(&w);
+    write_layers(&w);
+    text_add(&w.text, grouped ? "</g>" : "");
+    write_closing(&w.text, plan->scene, plan->grid);
+    return (Bytes){w.text.data, w.text.length};
+}
