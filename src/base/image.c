@@ -1,5 +1,7 @@
 #include "base/image.h"
 
+#include "base/array.h"
+#include "base/isolate.h"
 #include "base/number.h"
 
 #include <stb_image.h>
@@ -10,20 +12,66 @@ Image image_create(Arena *arena, int width, int height)
     return (Image){width, height, ARENA_NEW(arena, Rgba, (size_t)width * (size_t)height)};
 }
 
-const char *image_decode(Arena *arena, Bytes file, Image *texture)
+typedef struct {
+    Bytes file;
+    bool grey;
+    int size[2];
+} Decoding;
+
+_Static_assert(sizeof(GreyPixel) == sizeof(Rgba), "both kinds of pixel are decoded alike");
+
+static const char *decode_with_stb(void *context, Arena *arena, Bytes *parts)
 {
-    const stbi_uc *data = (const stbi_uc *)file.data;
-    int width, height;
-    if (!stbi_info_from_memory(data, (int)file.size, &width, &height, NULL))
+    (void)arena;
+    Decoding *decoding = context;
+    const stbi_uc *data = (const stbi_uc *)decoding->file.data;
+    const int length = (int)decoding->file.size;
+    int *width = &decoding->size[0], *height = &decoding->size[1];
+    if (!stbi_info_from_memory(data, length, width, height, NULL))
         return "not a PNG, JPEG, BMP, TGA or GIF picture";
-    if (width > IMAGE_MAX_SIDE || height > IMAGE_MAX_SIDE)
+    if (*width > IMAGE_MAX_SIDE || *height > IMAGE_MAX_SIDE)
         return "more than 16384 pixels on a side";
-    stbi_uc *pixels = stbi_load_from_memory(data, (int)file.size, &width, &height, NULL, 4);
+    const void *pixels =
+        decoding->grey ? (void *)stbi_load_16_from_memory(data, length, width, height, NULL, 2)
+                       : stbi_load_from_memory(data, length, width, height, NULL, 4);
     if (!pixels)
         return "the picture is damaged";
-    arena_defer(arena, stbi_image_free, pixels);
-    *texture = (Image){width, height, (Rgba *)pixels};
-    return width > 0 && height > 0 ? NULL : "the picture is empty";
+    parts[0] = (Bytes){(const char *)decoding->size, sizeof decoding->size};
+    parts[1] = (Bytes){pixels, (size_t)*width * (size_t)*height * sizeof(Rgba)};
+    return *width > 0 && *height > 0 ? NULL : "the picture is empty";
+}
+
+static const char *decode(Arena *arena, Bytes file, bool grey, Image *image)
+{
+    Bytes parts[2];
+    const char *problem = isolate_run(arena, decode_with_stb, &(Decoding){file, grey, {0}},
+                                      file.size, parts, COUNT_OF(parts));
+    if (!problem) {
+        const int *size = (const int *)parts[0].data;
+        *image = (Image){size[0], size[1], (Rgba *)parts[1].data};
+    }
+    return problem;
+}
+
+const char *image_decode(Arena *arena, Bytes file, Image *texture)
+{
+    return decode(arena, file, false, texture);
+}
+
+const char *image_decode_grey(Arena *arena, Bytes file, GreyImage *image)
+{
+    Image decoded = {0};
+    const char *problem = decode(arena, file, true, &decoded);
+    *image = (GreyImage){decoded.width, decoded.height, (GreyPixel *)decoded.pixels};
+    return problem;
+}
+
+bool image_is_opaque(const Image *image)
+{
+    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++)
+        if (image->pixels[i].a < 255)
+            return false;
+    return true;
 }
 
 static uint8_t unmultiply(int value, int alpha)

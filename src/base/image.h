@@ -17,6 +17,15 @@ typedef struct {
     Rgba *pixels;
 } Image;
 
+typedef struct {
+    uint16_t level, alpha;
+} GreyPixel;
+
+typedef struct {
+    int width, height;
+    GreyPixel *pixels;
+} GreyImage;
+
 enum {
     IMAGE_MAX_SIDE = 16384,
 };
@@ -26,6 +35,10 @@ Image image_create(Arena *arena, int width, int height);
 
 /* Decodes a texture: PNG, JPEG, BMP, TGA or GIF. Returns NULL, or the reason why it cannot. */
 const char *image_decode(Arena *arena, Bytes file, Image *texture);
+/* The same, as brightness to 16 bits. */
+const char *image_decode_grey(Arena *arena, Bytes file, GreyImage *image);
+
+bool image_is_opaque(const Image *image);
 
 /* A frame as a PNG file. */
 Bytes image_encode_png(Arena *arena, const Image *frame);

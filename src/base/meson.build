@@ -3,6 +3,7 @@ library_sources += files(
   'colour.c',
   'file.c',
   'image.c',
+  'isolate.c',
   'job.c',
   'number.c',
   'pool.c',

@@ -1,0 +1,16 @@
+/* Runs another library's decoder where a damaged file cannot crash, hang or exhaust the caller. */
+#ifndef SVGOPT_BASE_ISOLATE_H
+#define SVGOPT_BASE_ISOLATE_H
+
+#include "base/file.h"
+
+/* Runs in a child process, so it need free nothing, and only `parts` outlives it. It must not use
+ * an arena that another thread is using. Returns NULL, or why it failed. */
+typedef const char *IsolatedTask(void *context, Arena *arena, Bytes *parts);
+
+/* Copies the task's `count` parts into the arena. Its time and memory are limited, in step with
+ * `input_size`. Returns NULL, or why there are no parts. */
+const char *isolate_run(Arena *arena, IsolatedTask *task, void *context, size_t input_size,
+                        Bytes *parts, size_t count);
+
+#endif
