@@ -17,7 +17,8 @@ library_dependencies = [
   cc.find_library('meshoptimizer'),
   dependency('threads'),
 ]
-foreach name : ['cglm', 'libxml-2.0', 'libzstd', 'zlib', 'stb', 'librsvg-2.0']
+foreach name : ['cglm', 'libxml-2.0', 'libzstd', 'zlib', 'stb', 'librsvg-2.0', 'glib-2.0',
+    'jansson', 'assimp']
   library_dependencies += dependency(name, include_type: 'system')
 endforeach
 

@@ -3,6 +3,7 @@
 #define SVGOPT_SCENE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* A number for which zero is a choice rather than the default. */
 typedef struct {
@@ -48,6 +49,41 @@ typedef enum {
     SVGOPT_COLOURS_LINEAR,
 } SvgoptColourSpace;
 
+typedef enum {
+    SVGOPT_EDGES_CREASES, /* and silhouettes */
+    SVGOPT_EDGES_SILHOUETTES,
+    SVGOPT_EDGES_ALL,
+} SvgoptEdges;
+
+typedef struct {
+    const char *colour; /* NULL for no outlines */
+    double width;       /* in pixels, for a model's own lines too; 1.5 */
+    SvgoptEdges edges;
+    double crease; /* the least angle between two faces that makes one; 30 */
+} SvgoptStrokeOptions;
+
+typedef struct {
+    SvgoptNumber noise;  /* a seed: the terrain is made up, and there is no input */
+    int grid;            /* tiles along the longer side; 32 */
+    SvgoptNumber relief; /* 1 makes the heights span a fifth of that side */
+    const char *bands;   /* colours and the heights between them, 0 to 80: "blue,10,tan,20,green" */
+    bool smooth;         /* a surface rather than tiles */
+    bool textured;       /* speckled tiles */
+    bool grid_lines;
+} SvgoptTerrainOptions;
+
+typedef struct {
+    const char *moves;   /* an algorithm: the model is a Rubik's cube, and there is no input */
+    const char *setup;   /* moves that are made before it starts */
+    bool solve;          /* start from the state that the algorithm solves */
+    int size;            /* 2 to 7; 3 */
+    const char *scheme;  /* the colours of U, R, F, D, L and B, parted by commas */
+    const char *grey;    /* stages, faces and stickers, such as "oll" or "D,F1,F3" */
+    bool marks;          /* arrows on the centres */
+    const char *picture; /* the path of one to put on every face */
+    bool caption;
+} SvgoptCubeOptions;
+
 /* All zero is the default for every field. Angles are in degrees, and colours are as in CSS. */
 typedef struct {
     int width, height; /* in pixels; 512 by default */
@@ -57,7 +93,9 @@ typedef struct {
     SvgoptMotion motion;
     SvgoptNumber turn; /* how far an orbit or spin goes (360), or a swing to each side (30) */
     SvgoptEasing easing;
-    bool once; /* play once, and hold the last state */
+    bool once;        /* play once, and hold the last state */
+    const char *clip; /* which of the model's animations: its name, its number or "none" */
+    double speed;     /* of the model's own motion; 1 */
 
     SvgoptView view;
     SvgoptNumber azimuth, elevation; /* 30 and 25 */
@@ -69,9 +107,31 @@ typedef struct {
     SvgoptNumber ambient, diffuse; /* 0.7 and 0.3 */
     bool unlit;
     SvgoptColourSpace colour_space;
-    const char *title; /* the picture's accessible name */
+    SvgoptStrokeOptions stroke;
+    const char *background; /* opaque, or "sky" */
+    const char *title;      /* the picture's accessible name */
 
     const char *assets; /* more folders that a model may open files in, parted by colons */
+
+    SvgoptTerrainOptions terrain;
+    SvgoptCubeOptions cube;
 } SvgoptSceneOptions;
+
+typedef struct {
+    const char *name;
+    double duration; /* in seconds */
+    bool moves;      /* or else it is one pose */
+    bool chosen;
+} SvgoptClip;
+
+/* What a model holds. */
+typedef struct {
+    const char *format;
+    size_t vertices, triangles, lines, materials, textures;
+    double size[3];  /* in its own units, with Y up */
+    double duration; /* of the loop, as the options stage it */
+    const SvgoptClip *clips;
+    size_t clip_count;
+} SvgoptModelInfo;
 
 #endif

@@ -5,6 +5,7 @@
 #include "cli/option.h"
 
 /* Each table fills an SvgoptSceneOptions, and has a row in `option_groups`. */
-extern const Option scene_options[];
+extern const Option scene_options[], motion_options[], camera_options[], look_options[],
+    terrain_options[], cube_options[];
 
 #endif

@@ -48,6 +48,11 @@ static const Option general_options[] = {
 const OptionGroup option_groups[] = {
     {"Size and fidelity", target_options, 0, ENCODES},
     {"Scene", scene_options, offsetof(Settings, options.scene), STAGES},
+    {"Motion", motion_options, offsetof(Settings, options.scene), STAGES},
+    {"Camera", camera_options, offsetof(Settings, options.scene), STAGES},
+    {"Light and outlines", look_options, offsetof(Settings, options.scene), STAGES},
+    {"Terrain", terrain_options, offsetof(Settings, options.scene), STAGES},
+    {"Rubik's cube", cube_options, offsetof(Settings, options.scene), STAGES},
     {"Comparing", compare_options, 0, COMPARES},
     {"General", general_options, 0, ALWAYS},
     {0},

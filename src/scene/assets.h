@@ -17,11 +17,11 @@ typedef struct {
 typedef struct {
     Job *job;
     const char *model;           /* its path, for messages */
-    ARRAY(const char *) folders; /* real paths; the model's own comes first */
+    ARRAY(const char *) folders; /* real paths */
     ARRAY(KnownTexture) textures;
 } Assets;
 
-/* `model` may be NULL, for one that has no folder. Fails if a folder that the user names is not
+/* Fails if a folder that the user names is not
  * there. */
 bool assets_create(Job *job, const char *model, Assets *assets);
 

@@ -32,13 +32,17 @@ static void pad_tints(Builder *builder, size_t count)
         ARRAY_PUSH(builder->arena, &builder->tints, UNTINTED);
 }
 
-static void add_triangle(Builder *builder, const Corner *corners, Ear ear, uint32_t material)
+static void add_triangle(Builder *builder, const Corner *corners, size_t count, Ear ear,
+                         uint32_t material)
 {
     Triangle triangle = {.material = material};
+    unsigned diagonals = 0;
     for (size_t k = 0; k < 3; k++) {
         const Corner *corner = &corners[ear.corner[k]];
         const size_t place = 3 * builder->triangles.count + k;
         triangle.vertex[k] = corner->vertex;
+        const uint32_t next = ear.corner[k] + 1 < count ? ear.corner[k] + 1 : 0;
+        diagonals |= (unsigned)(next != ear.corner[k < 2 ? k + 1 : 0]) << k;
         if (corner->uv.x != 0 || corner->uv.y != 0) {
             pad_uv(builder, place);
             ARRAY_PUSH(builder->arena, &builder->uv, corner->uv);
@@ -49,6 +53,7 @@ static void add_triangle(Builder *builder, const Corner *corners, Ear ear, uint3
         }
     }
     ARRAY_PUSH(builder->arena, &builder->triangles, triangle);
+    ARRAY_PUSH(builder->arena, &builder->diagonals, (uint8_t)diagonals);
 }
 
 static const char *add_polygon(Builder *builder, const Corner *corners, size_t count,
@@ -61,7 +66,7 @@ static const char *add_polygon(Builder *builder, const Corner *corners, size_t c
     if (!polygon_triangulate(polygon))
         return "a concave face has more than the limit of 10,000 corners";
     for (size_t i = 0; i < polygon->ears.count; i++)
-        add_triangle(builder, corners, polygon->ears.items[i], material);
+        add_triangle(builder, corners, count, polygon->ears.items[i], material);
     return NULL;
 }
 
@@ -73,17 +78,17 @@ const char *builder_add_face(Builder *builder, const Corner *corners, size_t cou
     if (count > 3)
         return add_polygon(builder, corners, count, material);
     if (count == 3)
-        add_triangle(builder, corners, (Ear){{0, 1, 2}}, material);
+        builder_add_fan(builder, corners, 3, material);
     else if (count == 2)
         ARRAY_PUSH(builder->arena, &builder->lines,
                    (Line){{corners[0].vertex, corners[1].vertex}, material});
     return NULL;
 }
 
-void builder_add_quad(Builder *builder, const Corner corners[4], uint32_t material)
+void builder_add_fan(Builder *builder, const Corner *corners, uint32_t count, uint32_t material)
 {
-    add_triangle(builder, corners, (Ear){{0, 1, 2}}, material);
-    add_triangle(builder, corners, (Ear){{0, 2, 3}}, material);
+    for (uint32_t i = 2; i < count; i++)
+        add_triangle(builder, corners, count, (Ear){{0, i - 1, i}}, material);
 }
 
 /* Calls `visit` on every vertex index of every face and line. */
@@ -142,7 +147,7 @@ const char *builder_finish(Builder *builder, SvgoptUp up, Model *model)
     }
     const Units units = units_fitting(&bounds);
     if (!(units.unit > 0))
-        return "the model has no size: all its vertices are at one point";
+        return MODEL_HAS_NO_SIZE;
 
     vec3s *positions = ARENA_NEW(builder->arena, vec3s, builder->points.count);
     for (size_t i = 0; i < builder->points.count; i++)
@@ -156,6 +161,7 @@ const char *builder_finish(Builder *builder, SvgoptUp up, Model *model)
         .mesh = {positions, builder->triangles.items, textured ? builder->uv.items : NULL,
                  builder->tints.items, builder->materials.items, builder->points.count,
                  builder->triangles.count, builder->materials.count},
+        .diagonals = builder->diagonals.items,
         .lines = builder->lines.items,
         .line_count = builder->lines.count,
         .units = units,

@@ -5,10 +5,6 @@
 #include "scene/model.h"
 #include "scene/polygon.h"
 
-enum {
-    MODEL_MAX_TRIANGLES = 10000000,
-};
-
 #define UNTINTED ((Rgba){255, 255, 255, 255})
 
 typedef struct {
@@ -22,6 +18,7 @@ typedef struct {
     Arena *scratch; /* ends with builder_finish() */
     ARRAY(Point) points;
     ARRAY(Triangle) triangles;
+    ARRAY(uint8_t) diagonals;
     ARRAY(Line) lines;
     ARRAY(Material) materials;
     ARRAY(vec2s) uv;   /* empty until some corner needs it */
@@ -38,8 +35,8 @@ uint32_t builder_add_material(Builder *builder, Material material);
 /* Two corners make a line, and one makes nothing. Returns NULL, or the limit that is exceeded. */
 const char *builder_add_face(Builder *builder, const Corner *corners, size_t count,
                              uint32_t material);
-/* For sources that know their faces to be few. */
-void builder_add_quad(Builder *builder, const Corner corners[4], uint32_t material);
+/* For sources that know their faces to be convex, and few. */
+void builder_add_fan(Builder *builder, const Corner *corners, uint32_t count, uint32_t material);
 
 /* Removes the points that no face or line uses, which renumbers the rest. */
 void builder_drop_unused_points(Builder *builder);

@@ -27,12 +27,12 @@ Camera camera_at(const Viewpoint *viewpoint)
     return camera;
 }
 
-double camera_fit(const Viewpoint *viewpoint, double aspect, const vec3s *points, size_t count)
+double camera_fit(const Viewpoint *viewpoint, Window window, const vec3s *points, size_t count)
 {
     const Camera camera = camera_at(viewpoint);
     const double reach = FILL * half_view(viewpoint);
-    const vec3s across = glms_vec3_divs(camera.right, (float)(reach * aspect));
-    const vec3s up = glms_vec3_divs(camera.up, (float)reach);
+    const vec3s across = glms_vec3_divs(camera.right, (float)(reach * window.width));
+    const vec3s up = glms_vec3_divs(camera.up, (float)(reach * window.height));
     const vec3s back = viewpoint->orthographic ? glms_vec3_zero() : camera.back;
 
     /* A point needs the largest of four distances, one for each side of the view. Each is a dot
@@ -49,4 +49,22 @@ double camera_fit(const Viewpoint *viewpoint, double aspect, const vec3s *points
         most = glms_vec4_maxv(most, needs);
     }
     return glms_vec4_max(most);
+}
+
+double camera_fit_ball(const Viewpoint *viewpoint, Window window, double radius)
+{
+    const double reach = FILL * half_view(viewpoint) * fmin(window.width, window.height);
+    return radius / (viewpoint->orthographic ? reach : sin(atan(reach)));
+}
+
+float camera_view_height(const Camera *camera, vec3s point)
+{
+    const float depth = glms_vec3_dot(glms_vec3_sub(camera->eye, point), camera->back);
+    return (camera->orthographic ? 1 : fmaxf(depth, camera->near)) / camera->zoom;
+}
+
+vec3s camera_direction_from(const Camera *camera, vec3s point)
+{
+    return camera->orthographic ? camera->back
+                                : glms_vec3_normalize(glms_vec3_sub(camera->eye, point));
 }

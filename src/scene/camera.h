@@ -14,9 +14,21 @@ typedef struct {
 
 Camera camera_at(const Viewpoint *viewpoint);
 
-/* The least distance at which every point is within 95% of the half-view. `aspect` is the picture's
- * width over its height. */
-double camera_fit(const Viewpoint *viewpoint, double aspect, const vec3s *points, size_t count);
+/* The part of a picture that a model may fill, in picture heights. */
+typedef struct {
+    double width, height;
+} Window;
+
+/* The least distance at which every point is within the middle 95% of the window. */
+double camera_fit(const Viewpoint *viewpoint, Window window, const vec3s *points, size_t count);
+
+/* The same for a ball around the target. */
+double camera_fit_ball(const Viewpoint *viewpoint, Window window, double radius);
+
+/* How long a picture's height is, at the depth of `point`. */
+float camera_view_height(const Camera *camera, vec3s point);
+/* The unit vector from `point` towards the viewer. */
+vec3s camera_direction_from(const Camera *camera, vec3s point);
 
 static inline double radians(double degrees)
 {

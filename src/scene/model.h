@@ -2,7 +2,14 @@
 #ifndef SVGOPT_SCENE_MODEL_H
 #define SVGOPT_SCENE_MODEL_H
 
-#include "scene/scene.h"
+#include "scene/camera.h"
+
+#define MODEL_HAS_NO_SIZE "the model has no size: all its vertices are at one point"
+#define MODEL_IS_NOT_FINITE "a vertex is not at a finite position"
+
+enum {
+    MODEL_MAX_TRIANGLES = 10000000,
+};
 
 /* A segment that is drawn at a fixed width on screen. */
 typedef struct {
@@ -28,21 +35,51 @@ typedef struct {
 /* The units in which `bounds` is centred, and its longest side runs from -1 to 1. */
 Units units_fitting(const Bounds *bounds);
 vec3s units_to_mesh(const Units *units, const double point[3]);
+void units_to_source(const Units *units, vec3s position, double point[3]);
 
 /* Turns a point so that `up` becomes the Y axis. */
 void turn_upright(SvgoptUp up, double point[3]);
 
+/* A word of a caption, and the part of the model's motion during which it stands out. */
+typedef struct {
+    const char *text;
+    double start, end;
+} Cue;
+
 typedef struct Model Model;
 struct Model {
     Mesh mesh;
+    /* For each triangle, or NULL: bit k is set if its edge from corner k only cuts up a polygon. */
+    uint8_t *diagonals;
     Line *lines;
     size_t line_count;
     Units units;
 
-    /* Like Scene's `pose`, but leaves the camera alone. NULL for a model that does not move. */
+    /* Sets every position, and the lift of any triangle that ever has one. Any thread may call
+     * it. NULL for a model that does not move. */
     void (*move)(const Model *model, double seconds, Pose *pose);
-    const void *source; /* for `move` */
-    double duration;    /* of `move` */
+    /* For a model that brings a camera: changes the viewpoint to that. */
+    void (*aim)(const Model *model, double seconds, Viewpoint *viewpoint);
+    const void *source; /* for those two */
+    double duration;    /* likewise */
+    /* If not 0, the camera frames a ball of this radius, whatever the model does inside it. */
+    double radius;
+
+    const Cue *cues;
+    size_t cue_count;
+    const SvgoptClip *clips;
+    size_t clip_count;
 };
+
+/* At rest, in the source's units. */
+Bounds model_bounds(const Model *model);
+
+/* Room for a pose, at rest and with no lift. */
+Pose model_create_pose(Arena *arena, const Model *model);
+
+/* Gives a moving model the units that fit all of its motion, and its first pose as its rest.
+ * `move` must give positions in the model's units, whatever those are. Returns NULL, or why there
+ * are no such units. */
+const char *model_fit_to_motion(Arena *arena, Model *model);
 
 #endif

@@ -1,6 +1,10 @@
 #include "scene/paint.h"
 
+#include "base/colour.h"
 #include "base/number.h"
+#include "base/text.h"
+
+#include <glib.h>
 
 bool paint_is_linear(const SvgoptSceneOptions *options, bool suggested)
 {
@@ -26,6 +30,32 @@ vec2s paint_tame_uv(vec2s uv)
 {
     const float most = 0.5F * (float)INT32_MAX / IMAGE_MAX_SIDE;
     return (vec2s){{clamp_float(uv.x, -most, most), clamp_float(uv.y, -most, most)}};
+}
+
+bool paint_parse(Job *job, const char *option, const char *text, vec4s *colour)
+{
+    /* Shells take `#` for a comment, so it may be left out. */
+    Text hashed = {.arena = job->arena};
+    text_printf(&hashed, "#%s", text);
+    Rgba rgba;
+    if (!colour_parse(text, hashed.length - 1, &rgba) &&
+        !colour_parse(hashed.data, hashed.length, &rgba))
+        return job_fail(job, SVGOPT_BAD_OPTION,
+                        "--%s: \"%s\" is not a colour such as navy, #08f or rgb(0,136,255)", option,
+                        text);
+    *colour = paint_unpack(rgba);
+    return true;
+}
+
+const char *paint_next_in_list(Arena *arena, const char **list)
+{
+    const char *start = *list, *end = start;
+    if (!*start)
+        return NULL;
+    for (int depth = 0; *end && (*end != ',' || depth > 0); end++)
+        depth += (*end == '(') - (*end == ')');
+    *list = end + (*end == ',');
+    return g_strstrip(arena_string(arena, start, (size_t)(end - start)));
 }
 
 static uint8_t to_byte(float value)

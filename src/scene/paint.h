@@ -18,6 +18,11 @@ vec4s paint_to_srgb(vec4s colour, bool linear);
 /* Bounds a texture coordinate, so that its texel's index fits an int. */
 vec2s paint_tame_uv(vec2s uv);
 
+/* Reads the CSS colour that an option gives. */
+bool paint_parse(Job *job, const char *option, const char *text, vec4s *colour);
+/* Cuts the next item off a list that commas part, or returns NULL. Commas in brackets stay. */
+const char *paint_next_in_list(Arena *arena, const char **list);
+
 Rgba paint_pack(vec4s colour);
 vec4s paint_unpack(Rgba colour);
 

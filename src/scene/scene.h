@@ -73,6 +73,10 @@ struct Scene {
     bool plays_once;   /* and then holds its last state */
     Rgba background;   /* opaque, or all zero for none */
     const char *title; /* or NULL */
+    /* SVG markup in pixel coordinates, or NULL. It goes on top of the picture, within the bottom
+     * `caption_height` rows, and is no part of the reference or of the fidelity. */
+    const char *caption;
+    int caption_height;
 };
 
 /* How many frames start before the end. */

@@ -6,6 +6,7 @@
 
 #define DEFAULT_DURATION 4.0
 #define DEFAULT_FPS 24.0
+#define MIN_DURATION 0.01
 #define MAX_DURATION 600.0
 
 enum {
@@ -25,6 +26,9 @@ static inline void suggest(SvgoptNumber *number, double value)
         *number = (SvgoptNumber){true, value};
 }
 
-void suggest_light(SvgoptSceneOptions *options, double x, double y, double z);
+static inline bool has_light(const SvgoptSceneOptions *options)
+{
+    return options->light[0] != 0 || options->light[1] != 0 || options->light[2] != 0;
+}
 
 #endif

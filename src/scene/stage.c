@@ -1,48 +1,22 @@
 #include "scene/stage.h"
 
-#include "scene/camera.h"
-#include "scene/easing.h"
+#include "scene/caption.h"
+#include "scene/framing.h"
+#include "scene/paint.h"
 #include "scene/settings.h"
+#include "scene/strokes.h"
 
-#include <string.h>
+#include <strings.h>
 
-#define MIN_DISTANCE 1e-3 /* for a model that is seen end on */
+#define SKY ((vec4s){{0.53F, 0.81F, 0.92F, 1}})
 
 typedef struct {
     const Model *model;
     SvgoptSceneOptions options;
-    double duration;
-    double repeats; /* of the model's own motion, in one loop */
+    Timeline timeline;
     Viewpoint viewpoint;
+    Strokes strokes;
 } Stage;
-
-static double progress(const Stage *stage, double seconds)
-{
-    return ease(stage->options.easing, seconds / stage->duration);
-}
-
-/* How far the camera has gone round the model, as the model sees it. */
-static double turn_at(const Stage *stage, double seconds)
-{
-    const double turn = stage->options.turn.value, share = progress(stage, seconds);
-    switch (stage->options.motion) {
-    case SVGOPT_MOTION_STILL:
-        return 0;
-    case SVGOPT_MOTION_SWING:
-        return turn * sin(2 * M_PI * share);
-    default:
-        return turn * share;
-    }
-}
-
-static void move_model(const Stage *stage, double seconds, Pose *pose)
-{
-    const Model *model = stage->model;
-    if (!model->move)
-        return;
-    const double laps = progress(stage, seconds) * stage->repeats;
-    model->move(model, (laps - fmin(floor(laps), stage->repeats - 1)) * model->duration, pose);
-}
 
 static void turn_model(vec3s *positions, size_t count, double degrees)
 {
@@ -54,85 +28,34 @@ static void turn_model(vec3s *positions, size_t count, double degrees)
     }
 }
 
+/* Lowers the camera, so that its target shows in the middle of what the caption leaves. */
+static void clear_caption(const Scene *scene, vec3s target, Camera *camera)
+{
+    const float share = 0.5F * (float)scene->caption_height / (float)scene->height;
+    const float drop = share * camera_view_height(camera, target);
+    camera->eye = glms_vec3_sub(camera->eye, glms_vec3_scale(camera->up, drop));
+}
+
 static void pose_stage(const Scene *scene, double seconds, Pose *pose)
 {
     const Stage *stage = scene->source;
-    move_model(stage, seconds, pose);
+    const Model *model = stage->model;
+    const double own_seconds = timeline_model_seconds(&stage->timeline, seconds);
     Viewpoint viewpoint = stage->viewpoint;
-    const double turn = turn_at(stage, seconds);
+    if (model->move)
+        model->move(model, own_seconds, pose);
+    if (model->aim)
+        model->aim(model, own_seconds, &viewpoint);
+    viewpoint.distance *= stage->options.distance;
+
+    const double turn = timeline_turn(&stage->timeline, seconds);
     if (stage->options.motion == SVGOPT_MOTION_ORBIT)
         viewpoint.azimuth += turn;
     else if (stage->options.motion != SVGOPT_MOTION_STILL)
-        turn_model(pose->positions, stage->model->mesh.vertex_count, -turn);
+        turn_model(pose->positions, model->mesh.vertex_count, -turn);
     pose->camera = camera_at(&viewpoint);
-}
-
-typedef struct {
-    const Stage *stage;
-    double rate;       /* of the times that are tried */
-    Pose *poses;       /* for each worker */
-    double *distances; /* for each worker, the most so far */
-} Fit;
-
-static void fit_at(void *context, size_t index, unsigned worker)
-{
-    const Fit *fit = context;
-    const Stage *stage = fit->stage;
-    const Mesh *mesh = &stage->model->mesh;
-    const double seconds = fmin((double)index / fit->rate, stage->duration);
-    const vec3s *positions = mesh->positions;
-    if (stage->model->move) {
-        Pose *pose = &fit->poses[worker];
-        positions = memcpy(pose->positions, positions, mesh->vertex_count * sizeof *positions);
-        move_model(stage, seconds, pose);
-    }
-    Viewpoint viewpoint = stage->viewpoint;
-    viewpoint.azimuth += turn_at(stage, seconds);
-    const double aspect = (double)stage->options.width / stage->options.height;
-    fit->distances[worker] =
-        fmax(fit->distances[worker], camera_fit(&viewpoint, aspect, positions, mesh->vertex_count));
-}
-
-/* The least distance that keeps all of the model in view throughout. */
-static double fit_distance(Job *job, const Stage *stage)
-{
-    Arena *scratch = arena_create(job->arena);
-    const Mesh *mesh = &stage->model->mesh;
-    const unsigned workers = workers_count(job->workers);
-    Fit fit = {stage, fmax(stage->options.fps, DEFAULT_FPS), ARENA_NEW(scratch, Pose, workers),
-               ARENA_NEW(scratch, double, workers)};
-    for (unsigned i = 0; stage->model->move && i < workers; i++)
-        fit.poses[i] = (Pose){.positions = ARENA_NEW(scratch, vec3s, mesh->vertex_count),
-                              .lift = ARENA_NEW(scratch, float, mesh->triangle_count)};
-    workers_run(job->workers, (size_t)ceil(stage->duration * fit.rate) + 1, fit_at, &fit);
-    double distance = MIN_DISTANCE;
-    for (unsigned i = 0; i < workers; i++)
-        distance = fmax(distance, fit.distances[i]);
-    arena_destroy(scratch);
-    return distance;
-}
-
-/* Alone, a model's own motion fills the loop. Under a turn it repeats, at about its own speed. */
-static bool set_timing(Job *job, Stage *stage)
-{
-    const Model *model = stage->model;
-    double duration = stage->options.duration;
-    const double wanted = duration > 0 ? duration : DEFAULT_DURATION;
-    stage->repeats = 1;
-    if (model->move && stage->options.motion != SVGOPT_MOTION_STILL)
-        stage->repeats = fmax(1, round(wanted / model->duration));
-    if (duration == 0)
-        duration = model->move ? stage->repeats * model->duration : wanted;
-    stage->duration = fmax(1, round(duration * 1000)) / 1000;
-    if (!(duration <= MAX_DURATION))
-        return job_fail(job, SVGOPT_BAD_INPUT,
-                        "the animation lasts %g s, over the limit of %g s; --duration shortens it",
-                        duration, MAX_DURATION);
-    if (stage->duration * stage->options.fps > MAX_FRAMES)
-        return job_fail(job, SVGOPT_BAD_OPTION,
-                        "%g s at %g frames a second is over the limit of %d frames", duration,
-                        stage->options.fps, MAX_FRAMES);
-    return true;
+    clear_caption(scene, viewpoint.target, &pose->camera);
+    strokes_pose(&stage->strokes, pose);
 }
 
 static Light make_light(const SvgoptSceneOptions *options)
@@ -146,31 +69,71 @@ static Light make_light(const SvgoptSceneOptions *options)
     };
 }
 
+static bool read_background(Job *job, const char *text, Rgba *background)
+{
+    if (!text || !strcasecmp(text, "none"))
+        return true;
+    vec4s colour = SKY;
+    if (strcasecmp(text, "sky") != 0 && !paint_parse(job, "background", text, &colour))
+        return false;
+    if (colour.w > 0 && colour.w < 1)
+        return job_fail(job, SVGOPT_BAD_OPTION, "--background must be opaque or transparent");
+    *background = colour.w > 0 ? paint_pack(colour) : (Rgba){0};
+    return true;
+}
+
+static Viewpoint frame_model(Job *job, const Stage *stage, const Scene *scene)
+{
+    const SvgoptSceneOptions *options = &stage->options;
+    Viewpoint viewpoint = {.azimuth = options->azimuth.value,
+                           .elevation = options->elevation.value,
+                           .distance = 1,
+                           .fov = options->fov,
+                           .orthographic = options->view != SVGOPT_VIEW_PERSPECTIVE};
+    const Window window = {(double)scene->width / scene->height,
+                           1 - (double)scene->caption_height / scene->height};
+    if (!stage->model->aim)
+        viewpoint.distance =
+            framing_distance(job, stage->model, &stage->timeline, &viewpoint, window);
+    return viewpoint;
+}
+
+/* Strips rest where they are at the start. */
+static void rest_strokes(Job *job, const Scene *scene)
+{
+    Arena *scratch = arena_create(job->arena);
+    const Stage *stage = scene->source;
+    Pose pose = {.positions = scene->mesh.positions,
+                 .lift = ARENA_NEW(scratch, float, scene->mesh.triangle_count),
+                 .camera = camera_at(&stage->viewpoint)};
+    strokes_pose(&stage->strokes, &pose);
+    arena_destroy(scratch);
+}
+
 bool stage_model(Job *job, const Model *model, const SvgoptSceneOptions *options, Scene *scene)
 {
     Stage *stage = ARENA_NEW(job->arena, Stage, 1);
     *stage = (Stage){.model = model, .options = *options};
     settings_complete(&stage->options, model->move != NULL);
     options = &stage->options;
-    if (!set_timing(job, stage))
+    if (!timeline_create(job, model, options, &stage->timeline))
         return false;
-    stage->viewpoint = (Viewpoint){.azimuth = options->azimuth.value,
-                                   .elevation = options->elevation.value,
-                                   .distance = 1,
-                                   .fov = options->fov,
-                                   .orthographic = options->view != SVGOPT_VIEW_PERSPECTIVE};
-    stage->viewpoint.distance = fit_distance(job, stage) * options->distance;
     *scene = (Scene){
-        .mesh = model->mesh,
         .pose = pose_stage,
         .source = stage,
         .light = make_light(options),
         .width = options->width,
         .height = options->height,
-        .duration = stage->duration,
+        .duration = stage->timeline.duration,
         .fps = options->fps,
         .plays_once = options->once,
         .title = options->title,
     };
+    if (!read_background(job, options->background, &scene->background) ||
+        !caption_add(job, model, &stage->timeline, scene) ||
+        !strokes_create(job, model, options, &stage->strokes, &scene->mesh))
+        return false;
+    stage->viewpoint = frame_model(job, stage, scene);
+    rest_strokes(job, scene);
     return true;
 }

@@ -24,11 +24,16 @@ static bool is_blank(char character)
     return (unsigned char)character <= ' ' && !is_line_end(character);
 }
 
+Bytes without_byte_order_mark(Bytes file)
+{
+    const bool marked = file.size >= MARK_SIZE && !memcmp(file.data, BYTE_ORDER_MARK, MARK_SIZE);
+    return marked ? (Bytes){file.data + MARK_SIZE, file.size - MARK_SIZE} : file;
+}
+
 /* Files that were joined end to end have a mark at the start of each part. */
 static void skip_mark(Words *words)
 {
-    if (words->end - words->at >= MARK_SIZE && !memcmp(words->at, BYTE_ORDER_MARK, MARK_SIZE))
-        words->at += MARK_SIZE;
+    words->at = without_byte_order_mark((Bytes){words->at, (size_t)(words->end - words->at)}).data;
 }
 
 bool words_open(Job *job, const char *path, Bytes file, Words *words)

@@ -31,6 +31,8 @@ void words_record_failure(Words *words, const char *format, ...)
 /* Like job_fail(), with the file and line in front. */
 #define words_fail(...) (words_record_failure(__VA_ARGS__), false)
 
+Bytes without_byte_order_mark(Bytes file);
+
 /* In any letter case. */
 bool word_is(Bytes word, const char *keyword);
 /* Takes a decimal comma as well as a point. */

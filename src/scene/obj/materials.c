@@ -100,14 +100,6 @@ static size_t *match_names(const ObjMaterials *materials, Arena *arena)
     return matches;
 }
 
-static bool has_transparency(const Image *image)
-{
-    for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++)
-        if (image->pixels[i].a < 255)
-            return true;
-    return false;
-}
-
 static Rgba stretched_pixel(const Image *image, const Image *over, int x, int y)
 {
     return image
@@ -118,7 +110,7 @@ static Rgba stretched_pixel(const Image *image, const Image *over, int x, int y)
 static const Image *apply_mask(Arena *arena, const Image *texture, const Image *mask)
 {
     const Image *larger = texture && texture->width > mask->width ? texture : mask;
-    const bool by_alpha = has_transparency(mask);
+    const bool by_alpha = !image_is_opaque(mask);
     Image *result = ARENA_NEW(arena, Image, 1);
     *result = image_create(arena, larger->width, larger->height);
     Rgba *pixel = result->pixels;

@@ -150,20 +150,21 @@ static bool read_statement(Reader *reader)
     return true;
 }
 
-bool obj_read(Assets *assets, Bytes file, const SvgoptSceneOptions *options, Model *model)
+bool obj_read(Reading *reading, Model *model)
 {
-    Job *job = assets->job;
+    Job *job = reading->job;
+    const SvgoptSceneOptions *options = &reading->options;
     Reader reader = {.linear = paint_is_linear(options, false),
                      .builder = builder_create(job->arena),
-                     .materials = {.assets = assets}};
-    if (!words_open(job, assets->model, file, &reader.words))
+                     .materials = {.assets = &reading->assets}};
+    if (!words_open(job, reading->path, reading->file, &reader.words))
         return false;
     do {
         if (!read_statement(&reader))
             return false;
     } while (words_next_line(&reader.words));
     if (reader.has_surfaces)
-        job_warn(job, "%s: free-form surfaces are left out; export them as faces", assets->model);
+        job_warn(job, "%s: free-form surfaces are left out; export them as faces", reading->path);
 
     if (!obj_materials_apply(&reader.materials, &reader.builder))
         return false;

@@ -2,9 +2,8 @@
 #ifndef SVGOPT_SCENE_OBJ_OBJ_H
 #define SVGOPT_SCENE_OBJ_OBJ_H
 
-#include "scene/assets.h"
-#include "scene/model.h"
+#include "scene/reading.h"
 
-bool obj_read(Assets *assets, Bytes file, const SvgoptSceneOptions *options, Model *model);
+ModelReader obj_read;
 
 #endif
