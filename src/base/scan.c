@@ -2,6 +2,8 @@
 
 #include "base/number.h"
 
+#include <float.h>
+#include <math.h>
 #include <strings.h>
 
 bool scan_word(const char **cursor, const char *word)
@@ -15,7 +17,7 @@ bool scan_word(const char **cursor, const char *word)
 bool scan_number(const char **cursor, const char *end, double *value)
 {
     const char *at = *cursor;
-    if (!number_scan(&at, end, value) || at[-1] == '.')
+    if (!number_scan(&at, end, value) || at[-1] == '.' || fabs(*value) > FLT_MAX)
         return false;
     *cursor = at;
     return true;

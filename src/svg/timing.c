@@ -103,6 +103,13 @@ Cues cues_parse(Pool *pool, const char *text)
     return cues;
 }
 
+static void write_id(Text *out, const char *id)
+{
+    for (; *id; id++)
+        text_printf(out, strchr("+(. \\", *id) ? "\\%c" : "%c", *id);
+    text_add_char(out, '.');
+}
+
 void cues_write(Text *out, Cues cues)
 {
     text_add(out, "");
@@ -110,7 +117,7 @@ void cues_write(Text *out, Cues cues)
         if (cue > cues.items)
             text_add_char(out, ';');
         if (cue->id)
-            text_printf(out, "%s.", cue->id);
+            write_id(out, cue->id);
         if (cue->event)
             text_add(out, cue->event);
         if (cue->event && cue->offset > 0)

@@ -55,6 +55,24 @@ static bool parse_obj(Job *job, Bytes text)
     return load(job, "tests/fuzz/inputs/mtl/model.obj", text);
 }
 
+static bool parse_grid(Job *job, Bytes text)
+{
+    return load(job, "heights.asc", text);
+}
+
+static bool parse_scene(Job *job, Bytes text)
+{
+    return load(job, "tests/fuzz/inputs/obj/scene.json", text);
+}
+
+static bool parse_cube(Job *job, Bytes text)
+{
+    SvgoptOptions *options = ARENA_COPY(job->arena, job->options, 1);
+    options->scene.cube = (SvgoptCubeOptions){.moves = text.data, .size = 2 + (int)(text.size % 4)};
+    job->options = options;
+    return load(job, NULL, (Bytes){0});
+}
+
 static bool parse_mtl(Job *job, Bytes text)
 {
     MtlMaterials materials = {0};
@@ -134,8 +152,9 @@ static bool parse_css(Job *job, Bytes text)
 }
 
 const FuzzTarget fuzz_targets[] = {
-    {"obj", parse_obj},       {"mtl", parse_mtl}, {"path", parse_path},
-    {"timing", parse_timing}, {"css", parse_css}, {0},
+    {"obj", parse_obj},       {"mtl", parse_mtl},   {"grid", parse_grid},
+    {"scene", parse_scene},   {"cube", parse_cube}, {"path", parse_path},
+    {"timing", parse_timing}, {"css", parse_css},   {0},
 };
 
 typedef struct {
