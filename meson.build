@@ -26,8 +26,28 @@ public_headers = include_directories('include')
 
 subdir('src')
 
-svgopt = executable('svgopt', cli_main,
-  dependencies: cli_dependency,
-  install: false)
+executable('svgopt', cli_main, dependencies: cli_dependency, install: true)
+
+shared_library('svgopt',
+  link_whole: internal_library,
+  version: meson.project_version(),
+  install: true)
+
+sealed_object = custom_target(
+  input: internal_library,
+  output: 'svgopt-sealed.o',
+  command: [find_program('scripts/seal-objects'), '@INPUT@', '@OUTPUT@', cc.cmd_array()])
+static_library('svgopt', sealed_object, install: true)
+
+install_subdir('include/svgopt', install_dir: get_option('includedir'))
+
+# Only the static library's users need the dependencies, so they are plain flags, and nobody else
+# has to install their headers.
+import('pkgconfig').generate(
+  name: 'svgopt',
+  description: 'Size-optimising SVG animation encoder',
+  libraries: ['-L${libdir}', '-lsvgopt'],
+  libraries_private: ['-lassimp', '-ljansson', '-lmeshoptimizer', '-lstb', '-lrsvg-2', '-lcairo',
+    '-lgio-2.0', '-lgobject-2.0', '-lglib-2.0', '-lxml2', '-lzstd', '-lz', '-lm', '-pthread'])
 
 subdir('tests')
