@@ -4,6 +4,7 @@ cmocka = dependency('cmocka', required: false, disabler: true, include_type: 'sy
 unit_tests = []
 subdir('base')
 
+subdir('api')
 subdir('fuzz')
 
 foreach name : unit_tests

@@ -59,7 +59,7 @@ typedef struct {
     void *user;
 } SvgoptOptions;
 
-/* What to read. */
+/* What to read. All zero for a cube or noise terrain, which the options describe. */
 typedef struct {
     const char *path; /* with `data`, only names the format and where to find textures */
     const void *data; /* NULL to read the file at `path` */
@@ -133,10 +133,15 @@ SVGOPT_API SvgoptStatus svgopt_save(const SvgoptResult *result, const char *path
                                     SvgoptDiagnostic *diagnostic);
 
 /* Writes the reference frames into `folder`, which is made if need be, as RGBA 0000.png, 0001.png
- * and so on. `film` may be NULL. */
+ * and so on. Either of `folder` and `film` may be NULL. */
 SVGOPT_API SvgoptStatus svgopt_frames(const SvgoptInput *input, const SvgoptOptions *options,
                                       const char *folder, SvgoptFilm *film,
                                       SvgoptDiagnostic *diagnostic);
+
+/* Reads a model, and tells `receive` what it holds. `info` lasts only until that returns. */
+SVGOPT_API SvgoptStatus svgopt_describe(const SvgoptInput *input, const SvgoptOptions *options,
+                                        void (*receive)(void *user, const SvgoptModelInfo *info),
+                                        void *user, SvgoptDiagnostic *diagnostic);
 
 /* Measures `candidate` against the reference frames of `input`. It is an SVG, or a folder of
  * pictures named as svgopt_frames() names them, whose sizes are reported as 0. `how` may be NULL.

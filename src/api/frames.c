@@ -73,7 +73,13 @@ static bool write_frames(Job *job, void *context)
 {
     const FramesCall *call = context;
     Source source;
-    if (!source_open(job, call->input, &source) || !make_folders(job, call->folder))
+    if (!source_open(job, call->input, &source))
+        return false;
+    if (call->film)
+        *call->film = source.film;
+    if (!call->folder)
+        return true;
+    if (!make_folders(job, call->folder))
         return false;
     const int count = source.film.frame_count;
     const int step = FRAMES_PER_WORKER * (int)workers_count(job->workers);
@@ -85,8 +91,6 @@ static bool write_frames(Job *job, void *context)
     const char *next = frame_path(job->arena, call->folder, count);
     if (stat(next, &(struct stat){0}) == 0)
         job_warn(job, "%s and any later frames are left from another run", next);
-    if (call->film)
-        *call->film = source.film;
     return true;
 }
 

@@ -1,6 +1,7 @@
 library_sources += files(
   'call.c',
   'compare.c',
+  'describe.c',
   'encode.c',
   'frames.c',
   'source.c',

@@ -8,6 +8,7 @@
 typedef struct {
     const OptionGroup *group;
     const Option *option;
+    const char *text;
 } Match;
 
 static Match find_option(const char *name)
@@ -15,7 +16,7 @@ static Match find_option(const char *name)
     for (const OptionGroup *group = option_groups; group->title; group++)
         for (const Option *option = group->options; option->name; option++)
             if (strcmp(option->name, name) == 0)
-                return (Match){group, option};
+                return (Match){group, option, NULL};
     return (Match){0};
 }
 
@@ -57,7 +58,7 @@ static Match apply_option(char ***cursor, Settings *settings)
         terminal_misuse("--%s takes %s, not \"%s\"", name, expected, text);
         return (Match){0};
     }
-    return match;
+    return (Match){match.group, option, text};
 }
 
 /* Takes the command's name, if any, off the operands. */
@@ -83,15 +84,29 @@ static const Command *take_command(Settings *settings)
 
 static bool takes_options(const Command *command, const GArray *matches)
 {
+    /* The options of an encoding may be repeated to any command that stages the same scene. */
+    const unsigned roles = command->roles | ALWAYS | (command->roles & STAGES ? ENCODES : 0);
     for (guint i = 0; i < matches->len; i++) {
         const Match match = g_array_index(matches, Match, i);
-        if (!(match.group->roles & (command->roles | ALWAYS))) {
+        if (!(match.group->roles & roles)) {
             terminal_misuse("--%s does not apply to %s", match.option->name,
                             *command->name ? command->name : "encoding");
             return false;
         }
     }
     return true;
+}
+
+static const char *make_recipe(const GArray *matches)
+{
+    g_autoptr(GString) recipe = g_string_new(NULL);
+    for (guint i = 0; i < matches->len; i++) {
+        const Match match = g_array_index(matches, Match, i);
+        if (match.group->roles & (ENCODES | STAGES))
+            g_string_append_printf(recipe, match.text ? " --%s %s" : " --%s", match.option->name,
+                                   match.text);
+    }
+    return g_intern_string(g_strchug(recipe->str));
 }
 
 const Command *arguments_parse(char **words, Settings *settings)
@@ -111,6 +126,7 @@ const Command *arguments_parse(char **words, Settings *settings)
             g_array_append_val(matches, match);
         }
     }
+    settings->recipe = make_recipe(matches);
     const Command *command = take_command(settings);
     return command && takes_options(command, matches) ? command : NULL;
 }

@@ -16,7 +16,10 @@ typedef struct {
 extern const Command commands[];
 
 ExitStatus command_encode(const Settings *settings);
+ExitStatus command_cube(const Settings *settings);
+ExitStatus command_info(const Settings *settings);
 ExitStatus command_frames(const Settings *settings);
 ExitStatus command_compare(const Settings *settings);
+ExitStatus command_bench(const Settings *settings);
 
 #endif

@@ -1,17 +1,13 @@
-/* svgopt INPUT OUTPUT.svg, and svgopt INPUT... --out DIR */
+/* svgopt INPUT OUTPUT.svg, svgopt INPUT... --out DIR and svgopt cube MOVES OUTPUT.svg */
 #include "cli/command.h"
 #include "cli/input.h"
+#include "cli/names.h"
 #include "cli/summary.h"
 
 #include <errno.h>
 #include <glib.h>
 #include <stdio.h>
 #include <string.h>
-
-static bool has_suffix(const char *path, const char *pattern)
-{
-    return g_regex_match_simple(pattern, path, G_REGEX_CASELESS | G_REGEX_RAW, 0);
-}
 
 static bool holds_other_data(const char *path)
 {
@@ -29,9 +25,9 @@ static ExitStatus check_output(const Settings *settings, const char *path)
 {
     if (strcmp(path, "-") == 0 && settings->json)
         return terminal_misuse("--json and the SVG cannot both go to standard output");
-    if (has_suffix(path, "\\.svgz?$|^-$|^/dev/"))
+    if (names_match(path, "\\.svgz?$|^-$|^/dev/"))
         return EXIT_DONE;
-    if (has_suffix(path, "\\.(a?png|gif|webp|avif|jpe?g|mp4|webm)$"))
+    if (names_match(path, "\\.(a?png|gif|webp|avif|jpe?g|mp4|webm)$"))
         return terminal_misuse("%s: the output is always an SVG, so name it .svg or .svgz", path);
     if (holds_other_data(path))
         return terminal_misuse("%s is not an SVG, and would be overwritten", path);
@@ -74,7 +70,7 @@ static char *output_for(const char *input, const char *folder)
     if (dot && dot != stem)
         *dot = '\0';
     g_autofree char *name =
-        g_strconcat(stem, has_suffix(input, "\\.svgz$") ? ".svgz" : ".svg", NULL);
+        g_strconcat(stem, names_match(input, "\\.svgz$") ? ".svgz" : ".svg", NULL);
     return g_build_filename(folder, name, NULL);
 }
 
@@ -111,20 +107,35 @@ static ExitStatus encode_into(const Settings *settings, int count, const char *f
     return status;
 }
 
+static ExitStatus encode_one(const Settings *settings)
+{
+    SvgoptInput input;
+    ExitStatus status = input_open_first(settings, "an output", &input);
+    if (status)
+        return status;
+    const char *path = settings->operands[settings->operand_count - 1];
+    status = check_output(settings, path);
+    return status ? status : encode(settings, &input, path);
+}
+
 ExitStatus command_encode(const Settings *settings)
 {
     const int count = settings->operand_count;
-    if (settings->out)
-        return encode_into(settings, count, settings->out);
-    const char *last = count ? settings->operands[count - 1] : "";
-    if (count > 1 && g_str_has_suffix(last, "/"))
-        return encode_into(settings, count - 1, last);
-    if (count > 2 && g_file_test(last, G_FILE_TEST_IS_DIR))
-        return encode_into(settings, count - 1, last);
+    const char *last = count > 1 ? settings->operands[count - 1] : "";
+    const bool ends_in_folder =
+        g_str_has_suffix(last, "/") || (count > 2 && g_file_test(last, G_FILE_TEST_IS_DIR));
+    if (input_is_generated(settings) || !(settings->out || ends_in_folder))
+        return encode_one(settings);
+    return settings->out ? encode_into(settings, count, settings->out)
+                         : encode_into(settings, count - 1, last);
+}
 
-    SvgoptInput input;
-    ExitStatus status = input_open_first(settings, "an output, or several and --out DIR", &input);
-    if (!status)
-        status = check_output(settings, last);
-    return status ? status : encode(settings, &input, last);
+ExitStatus command_cube(const Settings *settings)
+{
+    if (settings->operand_count != 2)
+        return terminal_misuse("expected the moves, in quotes, and an output");
+    Settings cube = *settings;
+    cube.options.scene.cube.moves = *cube.operands++;
+    cube.operand_count--;
+    return encode_one(&cube);
 }

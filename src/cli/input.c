@@ -27,10 +27,19 @@ ExitStatus input_open(const char *operand, SvgoptInput *input)
     return ferror(stdin) ? terminal_fail("standard input: %s", strerror(errno)) : EXIT_DONE;
 }
 
+bool input_is_generated(const Settings *settings)
+{
+    return settings->options.scene.cube.moves || settings->options.scene.terrain.noise.given;
+}
+
 ExitStatus input_open_first(const Settings *settings, const char *last, SvgoptInput *input)
 {
     *input = (SvgoptInput){0};
-    if (settings->operand_count != 2)
-        return terminal_misuse("expected an input and %s", last);
-    return input_open(settings->operands[0], input);
+    const bool generated = input_is_generated(settings);
+    if (settings->operand_count == !generated + (last != NULL))
+        return generated ? EXIT_DONE : input_open(settings->operands[0], input);
+    if (generated)
+        return terminal_misuse("a cube or noise terrain has no input file: expected just %s",
+                               last ? last : "options");
+    return terminal_misuse("expected an input%s%s", last ? " and " : "", last ? last : "");
 }

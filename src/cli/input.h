@@ -8,7 +8,10 @@
 /* "-" reads standard input, which is kept until the program ends. */
 ExitStatus input_open(const char *operand, SvgoptInput *input);
 
-/* Opens the first operand, after checking that just one follows it. `last` says what that is. */
+/* Whether the options describe the whole scene, so that no operand names an input. */
+bool input_is_generated(const Settings *settings);
+
+/* Opens the input, and checks what follows it: one operand, which `last` describes, or none. */
 ExitStatus input_open_first(const Settings *settings, const char *last, SvgoptInput *input);
 
 #endif

@@ -6,8 +6,8 @@
 
 static ExitStatus run(char **words)
 {
-    Settings settings = {0};
-    const Command *command = arguments_parse(words, &settings);
+    Settings settings = {.program = *words};
+    const Command *command = arguments_parse(words + 1, &settings);
     if (!command)
         return EXIT_MISUSE;
     if (settings.version) {
@@ -29,7 +29,7 @@ int main(int count, char **words)
         help_print_brief(stderr);
         return EXIT_MISUSE;
     }
-    const ExitStatus status = run(words + 1);
+    const ExitStatus status = run(words);
     if (fflush(stdout) || ferror(stdout))
         return terminal_fail("standard output: %s", strerror(errno));
     return status;

@@ -1,16 +1,34 @@
 cli_dependencies = [
   cc.find_library('m', required: false),
-  dependency('glib-2.0', include_type: 'system'),
-  dependency('jansson', include_type: 'system'),
 ]
+foreach name : ['glib-2.0', 'jansson', 'libwebpdemux', 'stb', 'zlib']
+  cli_dependencies += dependency(name, include_type: 'system')
+endforeach
+
+bench_page = custom_target('page',
+  input: ['bench/page.css', 'bench/page.html', 'bench/page.js'],
+  output: 'page.h',
+  command: [find_program('../../scripts/embed.py'), '@INPUT@'],
+  capture: true)
 
 cli_library = static_library('svgopt-cli',
+  bench_page,
   'arguments.c',
+  'bench/bench.c',
+  'bench/corpus.c',
+  'bench/folders.c',
+  'bench/peers.c',
+  'bench/regression.c',
+  'bench/results.c',
+  'bench/subject.c',
+  'bench/trial.c',
+  'bench/webp.c',
   'command.c',
   'compare.c',
   'encode.c',
   'frames.c',
   'help.c',
+  'info.c',
   'input.c',
   'option.c',
   'scene_options.c',
@@ -26,3 +44,5 @@ cli_dependency = declare_dependency(
   dependencies: [cli_dependencies, internal_dependency])
 
 cli_main = files('main.c')
+
+subdir('manual')

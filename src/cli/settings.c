@@ -5,19 +5,32 @@
 #define FIELD(name) .offset = offsetof(Settings, name)
 
 static const Option target_options[] = {
-    {"budget", "SIZE", "The best fidelity that fits, such as 500KB or 64KiB", option_bytes,
+    {"budget", "SIZE", "The best fidelity that fits, such as 500KB", option_bytes,
      FIELD(options.budget)},
     {"budget-of", "raw|gzip|zstd", "Which size the budget counts (raw)", option_choice,
      FIELD(options.budget_of)},
-    {"quality", "DB", "The smallest file that reaches this fidelity (34)", option_number,
+    {"quality", "DB", "The smallest file of this fidelity (34)", option_number,
      FIELD(options.quality), .low = 1, .high = 99},
     {"fast", NULL, "A shorter search, for previews", option_switch, FIELD(options.fast)},
     {"reference", NULL, "No optimiser: a key for every frame, in depth-sorted slots", option_switch,
      FIELD(options.reference)},
     {"poster", "rough|full|none", "The still for viewers that play no animation (rough)",
      option_choice, FIELD(options.poster)},
-    {"out", "DIR", "Take any number of inputs, and write into this folder", option_text,
-     FIELD(out)},
+    {0},
+};
+
+static const Option folder_options[] = {
+    {"out", "DIR", "Take any number of inputs, and write here", option_text, FIELD(out)},
+    {0},
+};
+
+static const Option bench_options[] = {
+    {"budgets", "LIST", "Sizes or shares of the input, such as 50KB,1MB,25%", option_text,
+     FIELD(budgets)},
+    {"peers", "LIST", "none, or some of reference,gif,webp,avif,svgo (all)", option_text,
+     FIELD(peers)},
+    {"baseline", "FILE", "Fail if worse than this earlier results.json", option_text,
+     FIELD(baseline)},
     {0},
 };
 
@@ -53,6 +66,8 @@ const OptionGroup option_groups[] = {
     {"Light and outlines", look_options, offsetof(Settings, options.scene), STAGES},
     {"Terrain", terrain_options, offsetof(Settings, options.scene), STAGES},
     {"Rubik's cube", cube_options, offsetof(Settings, options.scene), STAGES},
+    {"Many inputs", folder_options, 0, FILLS_FOLDER},
+    {"Benchmarking", bench_options, 0, BENCHES},
     {"Comparing", compare_options, 0, COMPARES},
     {"General", general_options, 0, ALWAYS},
     {0},

@@ -9,8 +9,11 @@ typedef struct {
     SvgoptOptions options;
     SvgoptCompareOptions compare;
     const char *out; /* a folder */
+    const char *budgets, *peers, *baseline;
     bool explain, json, quiet, help, help_all, version;
 
+    const char *program; /* as it was called */
+    const char *recipe;  /* the options that shape a result, as they were typed */
     char **operands;
     int operand_count;
 } Settings;
@@ -21,6 +24,8 @@ typedef enum {
     ENCODES = 1 << 1,
     STAGES = 1 << 2,
     COMPARES = 1 << 3,
+    FILLS_FOLDER = 1 << 4,
+    BENCHES = 1 << 5,
 } Role;
 
 typedef struct {

@@ -48,7 +48,7 @@ json_t *summary_json_bytes(const SvgoptByteBreakdown *bytes)
 
 void summary_print_json(json_t *object)
 {
-    json_dumpf(object, stdout, JSON_REAL_PRECISION(12));
+    json_dumpf(object, stdout, SUMMARY_JSON_PRECISION);
     putchar('\n');
     json_decref(object);
 }

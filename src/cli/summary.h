@@ -6,6 +6,9 @@
 
 #include <jansson.h>
 
+/* Enough digits for any figure, and too few to show binary rounding. */
+#define SUMMARY_JSON_PRECISION JSON_REAL_PRECISION(12)
+
 /* On a clock that only goes forwards. */
 double summary_now(void);
 

@@ -89,16 +89,20 @@ void terminal_attach(SvgoptOptions *options, bool quiet)
     catch_interrupts();
 }
 
-/* Messages quote files and their names, which must not be able to drive the terminal. */
+char *terminal_make_safe(char *text)
+{
+    for (char *c = text; *c; c++)
+        if (g_ascii_iscntrl(*c) && *c != '\n' && *c != '\t')
+            *c = '?';
+    return text;
+}
+
 __attribute__((format(printf, 2, 0))) static void print_line(const char *prefix, const char *format,
                                                              va_list arguments)
 {
     g_autofree char *line = g_strdup_vprintf(format, arguments);
-    for (char *c = line; *c; c++)
-        if (g_ascii_iscntrl(*c) && *c != '\n' && *c != '\t')
-            *c = '?';
     erase_progress();
-    (void)fprintf(stderr, "%s%s\n", prefix, line);
+    (void)fprintf(stderr, "%s%s\n", prefix, terminal_make_safe(line));
 }
 
 void terminal_print(const char *format, ...)

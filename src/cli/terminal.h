@@ -14,6 +14,9 @@ typedef enum {
 /* Sends the library's warnings here, and its progress if this is a terminal. */
 void terminal_attach(SvgoptOptions *options, bool quiet);
 
+/* Text from files must not drive the terminal, so this replaces its control characters. */
+char *terminal_make_safe(char *text);
+
 /* Each prints one line, in place of any progress. */
 void terminal_print(const char *format, ...) __attribute__((format(printf, 1, 2)));
 ExitStatus terminal_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
