@@ -57,6 +57,7 @@ static bool set_up(Job *job, const Source *source, const SvgoptCompareOptions *h
                         .fps = film->fps,
                         .frame_count = film->frame_count,
                         .checked_frames = how->frames > 0 ? how->frames : DEFAULT_CHECKED_FRAMES,
+                        .caption_height = (int)(source->caption_height * scale),
                         .background = source->background};
     return true;
 }

@@ -13,6 +13,7 @@ static bool open_scene(Job *job, const SvgoptInput *input, Source *source)
         .reference = reference_footage(job, scene),
         .film = {scene->width, scene->height, scene_frame_count(scene), scene->fps},
         .background = scene->background,
+        .caption_height = scene->caption_height,
     };
     return true;
 }

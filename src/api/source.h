@@ -7,7 +7,8 @@
 typedef struct {
     Footage reference;
     SvgoptFilm film;
-    Rgba background; /* opaque, or all zero; the reference lacks it */
+    Rgba background;    /* opaque, or all zero; the reference lacks it */
+    int caption_height; /* the rows at the bottom that the reference lacks */
 } Source;
 
 bool source_open(Job *job, const SvgoptInput *input, Source *source);

@@ -46,7 +46,7 @@ static Difference compare(const Measure *measure, const Image *reference, const 
 {
     Difference sum = {0};
     const size_t width = (size_t)reference->width;
-    for (size_t y = 0; y < (size_t)reference->height; y++)
+    for (size_t y = 0; y < (size_t)(reference->height - measure->setup->caption_height); y++)
         measure->kernel(reference->pixels + y * width, result->pixels + y * width, width, &sum);
     return sum;
 }

@@ -16,6 +16,7 @@ typedef struct {
     double fps;
     int frame_count;
     int checked_frames; /* how many of them to draw, spread over the whole length */
+    int caption_height; /* so many rows at the bottom are left out */
     /* The result's own opaque background, which the reference lacks. If all zero, the pictures are
      * compared over white and over black, and the lower score counts. */
     Rgba background;

@@ -10,6 +10,7 @@ bool check_svg(Job *job, const Scene *scene, const Footage *reference, Bytes svg
                                  .fps = scene->fps,
                                  .frame_count = scene_frame_count(scene),
                                  .checked_frames = frames,
+                                 .caption_height = scene->caption_height,
                                  .background = scene->background};
     Arena *arena = arena_create(job->arena);
     Footage result;

@@ -311,7 +311,9 @@ void write_opening(Text *text, const Scene *scene, float grid)
 
 void write_closing(Text *text, const Scene *scene, float grid)
 {
-    (void)scene, (void)grid;
+    if (scene->caption)
+        text_printf(text, "<g transform=\"scale(%g)translate(%g %g)\">%s</g>", 1 / grid,
+                    -scene->width / 2.0, -scene->height / 2.0, scene->caption);
     text_add(text, "</svg>");
 }
 
