@@ -3,6 +3,7 @@ cmocka = dependency('cmocka', required: false, disabler: true, include_type: 'sy
 # Each folder lists its test programs, as paths from here without the suffix.
 unit_tests = []
 subdir('base')
+subdir('scene')
 
 subdir('api')
 subdir('fuzz')

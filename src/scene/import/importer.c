@@ -90,7 +90,8 @@ static struct aiPropertyStore *make_properties(const Importer *importer)
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION,
                                importer->reading->options.up != SVGOPT_UP_DEFAULT);
-    aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true);
+    /* With pivots as nodes of their own, an animated node is transformed twice. */
+    aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
 #ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION /* earlier releases always do */
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true);
 #endif
