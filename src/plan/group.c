@@ -148,7 +148,7 @@ static float harm_to(const Grouping *g, uint32_t region, uint32_t partner, Windo
     for (const Duty *duty = member->duties.items;
          duty < member->duties.items + member->duties.count; duty++) {
         if (applies(g, duty, span) && sets_root(g->parent, duty->upper) == partner)
-            harm += see_through ? INFINITY : duty->hole * TYPICAL_ERROR * TUNE(HOLE, .3f);
+            harm += see_through ? INFINITY : duty->hole * HOLE_ERROR * TUNE(HOLE, 1.f);
     }
     return harm;
 }

@@ -18,8 +18,8 @@ typedef struct {
 #define STILL_MARKUP 26.f
 #define VERTEX_DIGITS 5.6f
 
-/* The typical error of a pixel that shows the wrong face, or none. */
-#define TYPICAL_ERROR 2500.f
+/* The typical error of a pixel through which the page shows, when it should not. */
+#define HOLE_ERROR 18000.f
 
 static inline Prices prices_for(SvgoptSizeKind kind, float rate)
 {

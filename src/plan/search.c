@@ -193,6 +193,7 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
                 .budget = by_default ? DEFAULT_BUDGET : options->budget,
                 .quality = by_default ? DEFAULT_QUALITY : options->quality};
     Effort effort = options->fast ? quick : thorough;
+    effort.checked_frames = TUNE(CHECKED, effort.checked_frames);
     effort.sweeps = TUNE(SWEEPS, effort.sweeps);
     effort.film_samples = TUNE(SAMPLES, effort.film_samples);
     effort.canvas_pixels = TUNE(PIXELS, effort.canvas_pixels);

@@ -1,7 +1,7 @@
 #include "plan/window.h"
 
 /* Refining judges exactly, so only what is far from paying its way goes here. */
-#define BENEFIT_OF_DOUBT TUNE(DOUBT, 6.f)
+#define BENEFIT_OF_DOUBT TUNE(DOUBT, 3.f)
 
 typedef struct {
     const Timeline *timeline;
@@ -63,7 +63,7 @@ void window_add_runs(Arena *arena, const Cast *cast, const Prices *prices, const
     const float empty = region_layer_bytes(cast, prices, region->corners, 0);
     const float key = (float)region->corners * VERTEX_DIGITS * prices->digit;
     const float area_per_byte =
-        prices->rate / (TYPICAL_ERROR * BENEFIT_OF_DOUBT * region_boldness(cast, region));
+        prices->rate / (HOLE_ERROR * BENEFIT_OF_DOUBT * region_boldness(cast, region));
     const Windowing w = {timeline, region, key * area_per_byte, (int)(empty / key)};
 
     const Window whole = {best_start(&w), region->window.length};

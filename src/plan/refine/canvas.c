@@ -42,8 +42,7 @@ Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *p
                      proofs,
                      stride,
                      ARENA_NEW(arena, Sheet, (size_t)proofs->frame_count),
-                     proofs->frame_count,
-                     ARENA_NEW(arena, Coverage, workers_count(job->workers))};
+                     proofs->frame_count, 0, ARENA_NEW(arena, Coverage, workers_count(job->workers))};
     const int step = proofs->step * stride;
     for (int i = 0; i < canvas.sheet_count; i++) {
         const Crop crop = crop_of(scene, &proofs->frames[i]);
@@ -181,6 +180,7 @@ float canvas_set_up(Canvas *canvas, const Plan *plan, int turn)
     float error = 0;
     for (int i = 0; i < canvas->sheet_count; i++)
         error += canvas->sheets[i].error;
+    canvas->usual_error = max_float(error, 1) / (float)canvas->sheet_count;
     return error;
 }
 

@@ -9,6 +9,7 @@
 #include "film/page.h"
 #include "film/proofs.h"
 #include "plan/plan.h"
+#include "plan/tune.h"
 #include "plan/refine/coverage.h"
 
 typedef struct {
@@ -36,6 +37,7 @@ typedef struct {
     int stride; /* among the proofs' rows */
     Sheet *sheets;
     int sheet_count;
+    float usual_error;   /* of a sheet, at the last set-up */
     Coverage *coverages; /* one for each worker */
 } Canvas;
 
@@ -53,6 +55,12 @@ void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *lay
 void canvas_lift(Coverage *coverage, Sheet *sheet, const Layer *layer, float ms);
 /* Paints the layer in hand into `below`. */
 void canvas_put_down(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms);
+
+/* Error that falls on one frame is a pop, and counts for more than the same spread over many. */
+static inline float canvas_felt_error(const Canvas *canvas, float error)
+{
+    return error * (1 + TUNE(POP, 3.f) * max_float(error, 0) / canvas->usual_error);
+}
 
 static inline vec2s sheet_point(const Sheet *sheet, const Point *track, Between at)
 {

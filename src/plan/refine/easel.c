@@ -104,7 +104,7 @@ static void run(const Easel *easel, Trial *const *trials, size_t count, Mode mod
     easel_visit(easel, mode == GLANCE ? count / GLANCE_STRIDE : count, try_on_sheet, &trying);
     for (size_t visit = 0; visit < (size_t)easel->visit_count; visit++)
         for (size_t i = 0; i < count; i++)
-            trials[i]->error += trying.errors[visit * count + i];
+            trials[i]->error += canvas_felt_error(easel->canvas, trying.errors[visit * count + i]);
 }
 
 static Trial **list_afresh(const Easel *easel, const Trials *trials)

@@ -11,10 +11,10 @@ enum {
 
 #define LONGEST_STEP TUNE(STEP, 1.2f) /* pixels */
 /* Damping: a share of a point's own stiffness, in every direction and in the stiff one. */
-#define SLIDING_DAMPING TUNE(SLIDE, .04f)
-#define STEP_DAMPING TUNE(DAMP, .2f)
+#define SLIDING_DAMPING TUNE(SLIDE, .01f)
+#define STEP_DAMPING TUNE(DAMP, .1f)
 /* And the squared error of a pixel that is noise, so that a faint edge is not moved by it. */
-#define NOISE TUNE(NOISE, 30.f)
+#define NOISE TUNE(NOISE, 80.f)
 
 /* One vertex at one key. */
 typedef struct {
