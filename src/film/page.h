@@ -1,16 +1,27 @@
-/* Squared error on a page that may be white or black: the mean of the two. */
+/* Squared error on a page that may be white or black: a weighted mean of the two. */
 #ifndef SVGOPT_FILM_PAGE_H
 #define SVGOPT_FILM_PAGE_H
 
 #include "base/lanes.h"
 
-/* A premultiplied colour, or a difference of two, as it shows on mid grey; and half its alpha. */
-static inline Float4 page_neutral(Float4 colour)
+#include <math.h>
+
+typedef Float4 Page;
+
+static inline Page page_between(float white_share)
 {
-    return colour - lanes_all(colour[3]) * .5f;
+    return (Page){white_share, white_share, white_share, 1 - sqrtf(white_share * (1 - white_share))};
 }
 
-/* The error per channel, from the squares of a neutral difference. */
+#define PAGE_EITHER lanes_all(.5f)
+
+/* Turns a difference of premultiplied colours into one whose squares add up to the error. */
+static inline Float4 page_view(Page page, Float4 difference)
+{
+    return difference - lanes_all(difference[3]) * page;
+}
+
+/* The error per channel, from those squares. */
 static inline float page_error(Float4 squares)
 {
     return (squares[0] + squares[1] + squares[2]) * (1.f / 3) + squares[3];
@@ -18,7 +29,7 @@ static inline float page_error(Float4 squares)
 
 static inline float page_distance(Float4 a, Float4 b)
 {
-    const Float4 difference = page_neutral(a - b);
+    const Float4 difference = page_view(PAGE_EITHER, a - b);
     return page_error(difference * difference);
 }
 

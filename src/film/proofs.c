@@ -31,7 +31,7 @@ static void measure_row(Proof *proof, ProofRow row)
     Float4 previous = {0}, steps = {0};
     int touched = 0;
     for (int x = 0; x < row.end - row.first; x++) {
-        const Float4 here = page_neutral(lanes_from_rgba(row.pixels[x]));
+        const Float4 here = page_view(PAGE_EITHER, lanes_from_rgba(row.pixels[x]));
         steps += (here - previous) * (here - previous);
         previous = here;
         touched += row.pixels[x].a != 0;

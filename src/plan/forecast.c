@@ -14,7 +14,7 @@
 /* Far below the error of browsers' own antialiasing, so that going further shows nowhere. */
 #define LEAST_MEAN_SQUARE 0.25f
 /* The part of a vertex's miss that lies across its edges and stays after nudging. */
-#define MISS_SHARE TUNE(KEYK, .5f)
+#define MISS_SHARE TUNE(KEYK, .45f)
 
 /* The most that all three engines play at 30 frames a second on two cores with no GPU. */
 #define MOST_LAYERS TUNE(MOST_LAYERS, 2400.f)
@@ -103,6 +103,7 @@ static float correction(Forecast *f, const Goal *goal, float load)
 bool forecast_settle(Forecast *f, const Goal *goal)
 {
     Prices prices = f->arena ? f->settings.prices : prices_for(goal->kind, first_rate(f, goal));
+    if (TUNE(RATE, 0)) { prices.rate = TUNE(RATE, 0) * TUNE(DRAFT, 1); shoot(f, &prices); estimate(f, &prices, 16); f->point_bytes = .75f * goal->bytes; estimate(f, &prices, f->settings.timeline->count); f->settings.grid = quantise_choose_grid(f->scene, &prices, f->proofs->mean_contrast, .27f * goal->bytes); return true; }
     int segments = f->arena ? f->settings.timeline->count : 16;
     if (!f->arena && !shoot(f, &prices))
         return false;

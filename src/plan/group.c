@@ -104,7 +104,7 @@ static float gain_of(const Grouping *g, uint32_t first, uint32_t second)
         return 0;
     const float boldness =
         g->members[a->total.visible < b->total.visible ? first : second].boldness;
-    return saved * g->prices->rate * TUNE(GROUP, .7f) - region_blend_error(cast, a, b) * boldness;
+    return saved * g->prices->rate * TUNE(GROUP, 1.2f) - region_blend_error(cast, a, b) * boldness;
 }
 
 static void find_partners(void *context, size_t index, unsigned worker)

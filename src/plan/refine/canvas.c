@@ -6,6 +6,9 @@ enum {
     MARGIN = 12, /* pixels around the model, in which a stray outline is still noticed */
 };
 
+#define LEAST_PAGE_SHARE TUNE(PAGE, .2f)
+#define SEVERITY_POWER TUNE(SEV, .7f)
+
 typedef struct {
     Canvas *canvas;
     const Plan *plan;
@@ -36,13 +39,7 @@ static Crop crop_of(const Scene *scene, const Proof *proof)
 
 Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *proofs, int stride)
 {
-    Canvas canvas = {job,
-                     arena,
-                     scene,
-                     proofs,
-                     stride,
-                     ARENA_NEW(arena, Sheet, (size_t)proofs->frame_count),
-                     proofs->frame_count, 0, ARENA_NEW(arena, Coverage, workers_count(job->workers))};
+    Canvas canvas = {.job = job, .arena = arena, .scene = scene, .proofs = proofs, .stride = stride, .sheets = ARENA_NEW(arena, Sheet, (size_t)proofs->frame_count), .sheet_count = proofs->frame_count, .white_share = .5f, .coverages = ARENA_NEW(arena, Coverage, workers_count(job->workers))};
     const int step = proofs->step * stride;
     for (int i = 0; i < canvas.sheet_count; i++) {
         const Crop crop = crop_of(scene, &proofs->frames[i]);
@@ -51,7 +48,8 @@ Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *p
             .pixels =
                 arena_resize(arena, NULL, rows * (size_t)(crop.right - crop.left), sizeof(Pixel)),
             .ms = film_milliseconds(scene, i),
-            .weight = (float)step * film_frame_weight(proofs->frames[i].area, proofs->mean_area,
+            .severity = 1,
+.share = (float)step * film_frame_weight(proofs->frames[i].area, proofs->mean_area,
                                                       proofs->frame_count)};
     }
     for (unsigned i = 0; i < workers_count(job->workers); i++)
@@ -141,21 +139,24 @@ static void paint_beneath(Arena *arena, Coverage *coverage, Sheet *sheet, const 
     }
 }
 
-static float sheet_error(const Sheet *sheet)
+static void measure_sheet(Sheet *sheet)
 {
-    float error = 0;
+    sheet->over_white = sheet->over_black = 0;
     for (int row = 0; row < sheet->lattice.row_count; row++) {
-        Float4 squares = {0};
+        Float4 white = {0}, black = {0};
         const Pixel *pixel = sheet->pixels + (ptrdiff_t)row * sheet->lattice.width;
         for (const Pixel *end = pixel + sheet->lattice.width; pixel < end; pixel++) {
-            const Float4 shown =
-                lanes_over(lanes_from_rgba(pixel->above), lanes_from_rgba(pixel->below));
-            const Float4 residue = page_neutral(shown - lanes_from_rgba(pixel->wanted));
-            squares += residue * residue;
+            if (!(pixel->above.a | pixel->wanted.a))
+                continue;
+            const Float4 shown = lanes_over(lanes_from_rgba(pixel->above), lanes_from_rgba(pixel->below));
+            const Float4 on_black = shown - lanes_from_rgba(pixel->wanted), on_white = on_black - on_black[3];
+            white += on_white * on_white;
+            black += on_black * on_black;
         }
-        error += page_error(squares);
+        black[3] = 0;
+        sheet->over_white += page_error(white) * sheet->share;
+        sheet->over_black += page_error(black) * sheet->share;
     }
-    return error * sheet->weight;
 }
 
 static void set_up_sheet(void *context, size_t index, unsigned worker)
@@ -170,18 +171,34 @@ static void set_up_sheet(void *context, size_t index, unsigned worker)
             paint_beneath(set_up->canvas->arena, &set_up->canvas->coverages[worker], sheet,
                           &plan->layers.items[i], ms);
     }
-    sheet->error = sheet_error(sheet);
+    measure_sheet(sheet);
+}
+
+/* Fidelity is that of the worse page, and a bad frame shows more than the mean says. */
+static void rebalance(Canvas *canvas, float white, float black)
+{
+    const float leaning = (white + 1) / (black + 1);
+    const float odds = canvas->white_share / (1 - canvas->white_share) * leaning * leaning;
+    canvas->white_share = clamp_float(odds / (1 + odds), LEAST_PAGE_SHARE, 1 - LEAST_PAGE_SHARE);
+    canvas->page = page_between(canvas->white_share);
+    canvas->usual_error = max_float(max_float(white, black), 1) / (float)canvas->sheet_count;
+    for (Sheet *sheet = canvas->sheets; sheet < canvas->sheets + canvas->sheet_count; sheet++) {
+        const float error = max_float(sheet->over_white, sheet->over_black);
+        sheet->severity = (sheet->severity + error / canvas->usual_error) / 2;
+        sheet->weight = sheet->share * powf(clamp_float(sheet->severity, .5f, 8), SEVERITY_POWER);
+    }
 }
 
 float canvas_set_up(Canvas *canvas, const Plan *plan, int turn)
 {
-    workers_run(canvas->job->workers, (size_t)canvas->sheet_count, set_up_sheet,
-                &(SetUp){canvas, plan, turn});
-    float error = 0;
-    for (int i = 0; i < canvas->sheet_count; i++)
-        error += canvas->sheets[i].error;
-    canvas->usual_error = max_float(error, 1) / (float)canvas->sheet_count;
-    return error;
+    workers_run(canvas->job->workers, (size_t)canvas->sheet_count, set_up_sheet, &(SetUp){canvas, plan, turn});
+    float white = 0, black = 0;
+    for (int i = 0; i < canvas->sheet_count; i++) {
+        white += canvas->sheets[i].over_white;
+        black += canvas->sheets[i].over_black;
+    }
+    rebalance(canvas, white, black);
+    return max_float(white, black);
 }
 
 void canvas_lift(Coverage *coverage, Sheet *sheet, const Layer *layer, float ms)

@@ -24,9 +24,11 @@ typedef struct {
     vec2s scale;  /* from the plan's units to pixels, with the swell */
     vec2s centre; /* of the picture, on the lattice */
     float ms;
-    float weight; /* of a pixel's squared error */
+    float share;  /* of a pixel's squared error in the film's */
+    float weight; /* the same, but more in a frame that is worse than the rest */
     ARRAY(Rgba) log;
-    float error;
+    float over_white, over_black; /* its error */
+    float severity;               /* its error over the mean, smoothed over the sweeps */
 } Sheet;
 
 typedef struct {
@@ -38,12 +40,14 @@ typedef struct {
     Sheet *sheets;
     int sheet_count;
     float usual_error;   /* of a sheet, at the last set-up */
+    float white_share;   /* leans towards the page on which the plan looks worse */
+    Page page;
     Coverage *coverages; /* one for each worker */
 } Canvas;
 
 Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *proofs, int stride);
 
-/* Paints the plan, ready for its lowest layer, and returns its error. Each `turn` picks other rows.
+/* Paints the plan, ready for its lowest layer, and returns its error on the worse page. Each `turn` picks other rows.
  */
 float canvas_set_up(Canvas *canvas, const Plan *plan, int turn);
 
@@ -59,7 +63,7 @@ void canvas_put_down(Coverage *coverage, const Sheet *sheet, const Layer *layer,
 /* Error that falls on one frame is a pop, and counts for more than the same spread over many. */
 static inline float canvas_felt_error(const Canvas *canvas, float error)
 {
-    return error * (1 + TUNE(POP, 3.f) * max_float(error, 0) / canvas->usual_error);
+    return error * (1 + TUNE(POP, 1.5f) * max_float(error, 0) / canvas->usual_error);
 }
 
 static inline vec2s sheet_point(const Sheet *sheet, const Point *track, Between at)
@@ -80,19 +84,19 @@ static inline Float4 layer_colour(const Layer *layer, float ms)
 }
 
 /* A pixel is `residue` off what is wanted, and changes by `effect` for each unit of alpha that the
- * layer in hand gains there. Both are page-neutral. */
+ * layer in hand gains there. Both are as page_view() gives them. */
 typedef struct {
     Float4 residue, effect;
     float exposure; /* through the layers above */
 } Response;
 
-static inline Response pixel_response(const Pixel *pixel, Float4 colour)
+static inline Response pixel_response(const Pixel *pixel, Float4 colour, Page page)
 {
     const Float4 above = lanes_from_rgba(pixel->above), below = lanes_from_rgba(pixel->below);
     const Float4 exposure = 1 - lanes_all(above[3]) * (1.f / 255);
     const Float4 effect = exposure * (colour - below * (colour[3] * (1.f / 255)));
     const Float4 shown = above + exposure * below + effect * cover_to_alpha(pixel->cover);
-    return (Response){page_neutral(shown - lanes_from_rgba(pixel->wanted)), page_neutral(effect),
+    return (Response){page_view(page, shown - lanes_from_rgba(pixel->wanted)), page_view(page, effect),
                       exposure[0]};
 }
 

@@ -1,5 +1,6 @@
 /* One damped Gauss-Newton step for all of a ring's keys together, rounded to the grid. It fits keys
  * where the edges show most, closes hairlines, and makes up for what other moves took away. */
+#include "base/sets.h"
 #include "plan/quadric.h"
 #include "plan/quantise.h"
 #include "plan/refine/moves.h"
@@ -9,6 +10,9 @@ enum {
     ROUNDING_PASSES = 2,
 };
 
+#define MOST_ROUNDS TUNE(NUDGES, 6)
+/* A ring is nudged again while each step gains this share of what its bytes are worth. */
+#define LIVELY_SHARE TUNE(LIVELY, .1f)
 #define LONGEST_STEP TUNE(STEP, 1.2f) /* pixels */
 /* Damping: a share of a point's own stiffness, in every direction and in the stiff one. */
 #define SLIDING_DAMPING TUNE(SLIDE, .01f)
@@ -71,7 +75,7 @@ static Net build(const Easel *easel, const Ring *ring, const Pull *pull)
                          at.next_share);
     }
     const float grid = easel->plan->grid;
-    const float floor = NOISE * easel->visits->sheet->weight * grid * grid;
+    const float floor = NOISE * easel->visits->sheet->share * grid * grid;
     for (int vertex = 0; vertex < ring->count; vertex++) {
         for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count; node < end; node++)
             node->own = node->own * (1 + STEP_DAMPING) +
@@ -165,25 +169,37 @@ static size_t ring_size(const Ring *ring, Keys keys)
     return (size_t)ring->count * (size_t)keys.count * sizeof(Point);
 }
 
+static void propose(const Easel *easel, int index, RingPulls pulls, Ring *nudged, Trials *trials)
+{
+    const Keys keys = easel->layer->keys;
+    Ring *ring = &easel->layer->rings[index];
+    *nudged = nudged_ring(easel, ring, pulls.items);
+    const int saved = ring_characters(ring, keys, 0, keys.count) - ring_characters(nudged, keys, 0, keys.count);
+    if (memcmp(nudged->points, ring->points, ring_size(ring, keys)) != 0)
+        ARRAY_PUSH(easel->scratch, trials,
+                   (Trial){easel_part(easel, nudged, 1), easel_part(easel, ring, 1), (float)saved * easel->prices->digit, .ring = index});
+}
+
 void nudge(const Easel *easel, RingPulls *pulls)
 {
     const Layer *layer = easel->layer;
     Ring *nudged = ARENA_NEW(easel->scratch, Ring, (size_t)layer->ring_count);
-    Trials trials = {0};
-    for (int i = 0; i < layer->ring_count; i++) {
-        Ring *ring = &layer->rings[i];
-        nudged[i] = nudged_ring(easel, ring, pulls[i].items);
-        const int saved = ring_characters(ring, layer->keys, 0, layer->keys.count) -
-                          ring_characters(&nudged[i], layer->keys, 0, layer->keys.count);
-        if (memcmp(nudged[i].points, ring->points, ring_size(ring, layer->keys)) != 0)
-            ARRAY_PUSH(easel->scratch, &trials,
-                       (Trial){easel_part(easel, &nudged[i], 1), easel_part(easel, ring, 1),
-                               (float)saved * easel->prices->digit, .ring = i});
-    }
-    easel_make(easel, &trials);
-    for (const Trial *trial = trials.items; trial < trials.items + trials.count; trial++) {
-        memcpy(layer->rings[trial->ring].points, nudged[trial->ring].points,
-               ring_size(&nudged[trial->ring], layer->keys));
-        pulls[trial->ring].items = NULL;
+    int *lively = (int *)sets_create(easel->scratch, (size_t)layer->ring_count);
+    for (int round = 0, count = layer->ring_count; round < MOST_ROUNDS && count; round++) {
+        Trials trials = {0};
+        pulls_measure(easel, pulls);
+        for (int i = 0; i < count; i++)
+            propose(easel, lively[i], pulls[lively[i]], &nudged[lively[i]], &trials);
+        easel_make(easel, &trials);
+        count = 0;
+        for (const Trial *trial = trials.items; trial < trials.items + trials.count; trial++) {
+            const Ring *ring = &layer->rings[trial->ring];
+            memcpy(ring->points, nudged[trial->ring].points, ring_size(ring, layer->keys));
+            const float bytes = (float)(ring->count * layer->keys.count) * VERTEX_DIGITS * easel->prices->digit;
+            if (-trial->error > LIVELY_SHARE * easel->prices->rate * bytes) {
+                lively[count++] = trial->ring;
+                pulls[trial->ring].items = NULL;
+            }
+        }
     }
 }

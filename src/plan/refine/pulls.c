@@ -8,6 +8,7 @@
 typedef struct {
     const Sheet *sheet;
     Float4 colour;
+    Page page;
     float length;
     Float4 slope, curve; /* as in a Pull */
 } Walk;
@@ -23,7 +24,7 @@ static inline void add_pixel(void *context, const Crossing *crossing)
     if (pixel->above.a == 255 || fabsf(pixel->cover) > FULL_COVER || crossing->inset == 0 ||
         length > 2)
         return;
-    const Response response = pixel_response(pixel, walk->colour);
+    const Response response = pixel_response(pixel, walk->colour, walk->page);
     const Float4 effect = response.effect * (pixel->cover < 1 - FULL_COVER ? -length : length);
     const float far = crossing->middle, near = 1 - far;
     walk->slope += (Float4){near, far} * page_error(effect * response.residue);
@@ -39,7 +40,7 @@ static void measure_ring(const Easel *easel, const Visit *visit, const Ring *rin
     vec2s from = sheet_point(sheet, ring_track(ring, keys, 0), at);
     for (int edge = 0; edge < ring->count; edge++) {
         const vec2s to = sheet_point(sheet, ring_track(ring, keys, edge + 1), at);
-        Walk walk = {.sheet = sheet, .colour = colour, .length = glms_vec2_distance(from, to)};
+        Walk walk = {.sheet = sheet, .colour = colour, .page = easel->canvas->page, .length = glms_vec2_distance(from, to)};
         lattice_walk(sheet->lattice, from, to, add_pixel, &walk);
         const Float4 slope = walk.slope * sheet->weight, curve = walk.curve * sheet->weight;
         pulls[edge] = (Pull){glms_vec2_mul(outward_normal(from, to), sheet->scale),

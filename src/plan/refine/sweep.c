@@ -17,6 +17,7 @@ static void lift(const Easel *easel, Coverage *coverage, int index, void *contex
     canvas_lift(coverage, sheet, easel->layer, visit->ms);
 
     const Float4 colour = layer_colour(easel->layer, visit->ms);
+    const Page page = easel->canvas->page;
     Float4 gain = {0}, excess = {0};
     float weight = 0;
     for (const Span *span = coverage->spans.items;
@@ -26,7 +27,7 @@ static void lift(const Easel *easel, Coverage *coverage, int index, void *contex
              pixel < end; pixel++) {
             if (pixel->above.a == 255)
                 continue;
-            const Response response = pixel_response(pixel, colour);
+            const Response response = pixel_response(pixel, colour, page);
             const Float4 painted = response.effect * alpha;
             const float share = response.exposure * alpha;
             gain += painted * (painted - 2 * response.residue);
@@ -86,10 +87,8 @@ static void reshape(const Easel *easel, const SweepSettings *settings)
     RingPulls *pulls = ARENA_NEW(easel->scratch, RingPulls, ring_count);
     pulls_measure(easel, pulls);
     prune_vertices(easel, pulls, settings->prune_rounds);
-    if (settings->rekeys && rekey(easel, pulls)) {
+    if (settings->rekeys && rekey(easel, pulls))
         memset(pulls, 0, ring_count * sizeof *pulls);
-        pulls_measure(easel, pulls);
-    }
     if (settings->nudges)
         nudge(easel, pulls);
 }
