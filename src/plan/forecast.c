@@ -14,7 +14,7 @@
 /* Far below the error of browsers' own antialiasing, so that going further shows nowhere. */
 #define LEAST_MEAN_SQUARE 0.25f
 /* The part of a vertex's miss that lies across its edges and stays after nudging. */
-#define MISS_SHARE TUNE(KEYK, .45f)
+#define MISS_SHARE TUNE(KEYK, .4f)
 
 /* The most that all three engines play at 30 frames a second on two cores with no GPU. */
 #define MOST_LAYERS TUNE(MOST_LAYERS, 2400.f)

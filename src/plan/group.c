@@ -99,12 +99,12 @@ static float gain_of(const Grouping *g, uint32_t first, uint32_t second)
     const int added_keys = a->corners * (span.length - a->window.length) +
                            b->corners * (span.length - b->window.length);
     const float saved = region_layer_bytes(cast, g->prices, 0, 0) -
-                        (float)added_keys * VERTEX_DIGITS * g->prices->digit * TUNE(GROUP_EXT, 1.f);
+                        (float)added_keys * VERTEX_DIGITS * g->prices->digit * TUNE(GROUP_EXT, .7f);
     if (saved <= 0)
         return 0;
     const float boldness =
         g->members[a->total.visible < b->total.visible ? first : second].boldness;
-    return saved * g->prices->rate * TUNE(GROUP, 1.2f) - region_blend_error(cast, a, b) * boldness;
+    return saved * g->prices->rate * TUNE(GROUP, 1.5f) - region_blend_error(cast, a, b) * boldness;
 }
 
 static void find_partners(void *context, size_t index, unsigned worker)
@@ -246,7 +246,7 @@ static void try_pair(Grouping *g, uint32_t a, uint32_t b, float promised)
                    upper = a + b - lower;
     const Window span = span_of(g->cast->timeline, g->regions[a].window, g->regions[b].window);
     gain -= harm_to(g, a, b, span) + harm_to(g, b, a, span);
-    if (gain > 0 && mark_followers(g, lower, upper, span, gain * TUNE(LIGHT, .15f))) {
+    if (gain > 0 && mark_followers(g, lower, upper, span, gain * TUNE(LIGHT, .25f))) {
         lift_followers(g, upper);
         unite(g, lower, upper, span);
     }

@@ -114,7 +114,7 @@ static float merging_rate(Merging *m, const Cluster *a, const Cluster *b)
     const float saved = a->bytes + b->bytes -
                         estimate_bytes(m, &a->region, &b->region, (int)m->joined.count, &fold_area);
     const float fold = max_float(fold_area - a->fold_area - b->fold_area, 0);
-    const float error = blend + fold * HOLE_ERROR * TUNE(FOLD, .06f) * boldness;
+    const float error = blend + fold * HOLE_ERROR * TUNE(FOLD, .025f) * boldness;
     return saved > 0 ? error / saved : INFINITY;
 }
 
@@ -224,7 +224,7 @@ Regions merge(Arena *arena, const Cast *cast, const Prices *prices)
     }
     find_borders(&m);
     for (size_t i = 0; i < COUNT_OF(shares); i++)
-        merge_round(&m, (int)i + 1, shares[i] * prices->rate * TUNE(MERGE, .5f));
+        merge_round(&m, (int)i + 1, shares[i] * prices->rate * TUNE(MERGE, .8f));
     const Regions regions = collect(arena, &m);
     arena_destroy(scratch);
     return regions;

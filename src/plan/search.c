@@ -175,7 +175,7 @@ static bool explain_failure(Search *s)
 
 static bool find_best(Search *s)
 {
-    if (TUNE(RATE, 0)) { forecast_settle(&s->forecast, &s->goal); Polish p = attempt_start(s->job->arena, &s->forecast, &s->goal, 1); const int n = s->forecast.effort->sweeps; for (int i = 0; i < n; i++) { p.drafted_rate = TUNE(RATE, 0) * powf(TUNE(RAMP, .35f), fmaxf(1 - i / fmaxf(n - 2.f, 1), 0)); polish_freely(&p); } s->goal.bytes = INFINITY; Fidelity f; consider(s, &p, &f); s->best.fidelity.psnr = fidelity_decibels((error_at(s, f.psnr) + TUNE(RATE, 0) * (p.bytes - s->budget)) / s->forecast.proofs->mean_area); s->best.fidelity.worst += s->best.fidelity.psnr - f.psnr; return true; }
+    if (TUNE(RATE, 0)) { forecast_settle(&s->forecast, &s->goal); Polish p = attempt_start(s->job->arena, &s->forecast, &s->goal, 1); const int n = s->forecast.effort->sweeps; for (int i = 0; i < n; i++) { p.drafted_rate = TUNE(RATE, 0) * powf(TUNE(RAMP, .7f), fmaxf(1 - i / fmaxf(n - 2.f, 1), 0)); polish_freely(&p); } s->goal.bytes = INFINITY; Fidelity f; consider(s, &p, &f); s->best.fidelity.psnr = fidelity_decibels((error_at(s, f.psnr) + TUNE(RATE, 0) * (p.bytes - s->budget)) / s->forecast.proofs->mean_area); s->best.fidelity.worst += s->best.fidelity.psnr - f.psnr; return true; }
     if (!forecast_settle(&s->forecast, &s->goal) || (s->forecast.effort->pilot && !fly_pilot(s)))
         return false;
     bool again = true;

@@ -4,7 +4,7 @@
 #include "plan/write.h"
 
 /* What is cut cannot come back, so the rate starts low and rises. */
-#define FIRST_SHARE TUNE(RAMP, .35f)
+#define FIRST_SHARE TUNE(RAMP, .6f)
 /* Of the bytes that refused changes offer, about this share is there for the taking. */
 #define OFFER_SHARE TUNE(OFFER, .9f)
 /* Sweeps aim this far under the budget, since their count of bytes is not exact. */

@@ -8,7 +8,7 @@
 /* Beyond this many pixels, an edge's stiffness says nothing about the error of moving it. */
 #define STIFF_REACH 1.5f
 /* A change whose stiffness promises this many times its worth in error is not tried. */
-#define HOPELESS TUNE(HOPELESS, 3.f)
+#define HOPELESS TUNE(HOPELESS, 6.f)
 /* How firmly a joined vertex is held between the two old ones, against the edges' stiffness. */
 #define CENTRING TUNE(CENTRING, 0.01f)
 
