@@ -43,7 +43,7 @@ Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal, i
                      .settings = {.prices = forecast->settings.prices,
                                   .prune_rounds = effort->prune_rounds,
                                   .rekeys = TUNE(REKEY, 1),
-                                  .nudges = true,
+                                  .nudges = TUNE(NUDGE, 1),
                                   .colours_vary = forecast->film.colours_vary},
                      .drafted_rate = forecast->settings.prices.rate};
     polish_start(&polish);

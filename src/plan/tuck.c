@@ -2,7 +2,7 @@
 
 #include "plan/quadric.h"
 
-#define TUCK_PIXELS TUNE(TUCK, 1.1f)
+#define TUCK_PIXELS TUNE(TUCK, .8f)
 /* Keeps a sharp corner from shooting out to where its two edges would meet. */
 #define BLUNTING 0.05f
 

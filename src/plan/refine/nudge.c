@@ -16,7 +16,7 @@ enum {
 #define LONGEST_STEP TUNE(STEP, 1.2f) /* pixels */
 /* Damping: a share of a point's own stiffness, in every direction and in the stiff one. */
 #define SLIDING_DAMPING TUNE(SLIDE, .01f)
-#define STEP_DAMPING TUNE(DAMP, .1f)
+#define STEP_DAMPING TUNE(DAMP, 0.f)
 /* And the squared error of a pixel that is noise, so that a faint edge is not moved by it. */
 #define NOISE TUNE(NOISE, 80.f)
 
@@ -24,6 +24,8 @@ enum {
 typedef struct {
     Quadric own;
     Quadric next_key, next_vertex, next_both; /* its ties to those points */
+    Quadric witnesses;                        /* its pulls, each weighted by its own stiffness */
+    float witness_weight;
     vec2s slope;                              /* at the move so far */
     vec2s move;
 } Node;
@@ -47,9 +49,14 @@ static void add_pull(Node *from, Node *to, const Pull *pull, float late)
     const Quadric across = quadric_across(pull->normal);
     const Quadric at_early = across * (early * early), between = across * (early * late),
                   at_late = across * (late * late);
+    const float whole = (pull->curve[0] + 2 * pull->curve[1] + pull->curve[2]) / 3;
     Node *const ends[2] = {from, to};
     for (size_t end = 0; end < 2; end++) {
         Node *node = ends[end];
+        node[0].witnesses += across * (whole * whole);
+        node[1].witnesses += across * (whole * whole);
+        node[0].witness_weight += whole;
+        node[1].witness_weight += whole;
         node[0].own += at_early * pull->curve[2 * end];
         node[1].own += at_late * pull->curve[2 * end];
         node[0].next_key += between * pull->curve[2 * end];
@@ -78,8 +85,17 @@ static Net build(const Easel *easel, const Ring *ring, const Pull *pull)
     const float floor = NOISE * easel->visits->sheet->share * grid * grid;
     for (int vertex = 0; vertex < ring->count; vertex++) {
         for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count; node < end; node++)
-            node->own = node->own * (1 + STEP_DAMPING) +
-                        quadric_all_round((node->own[0] + node->own[2]) * SLIDING_DAMPING + floor);
+            {
+            node->witnesses /= max_float(node->witness_weight, 1e-20f);
+            node->own = node->own * (1 + STEP_DAMPING) + node->witnesses * TUNE(DOUBTN, .5f) +
+                        quadric_all_round((node->witnesses[0] + node->witnesses[2]) * SLIDING_DAMPING + floor);
+        }
+        for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count - 1; node < end; node++) {
+            const Quadric tie = (node[0].witnesses + node[1].witnesses) * TUNE(TIE, .25f);
+            node[0].own += tie;
+            node[1].own += tie;
+            node->next_key -= tie;
+        }
     }
     return net;
 }

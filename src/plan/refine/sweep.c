@@ -98,11 +98,11 @@ static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *sw
     Layer *layer = easel->layer;
     find_visits(easel);
     easel_visit(easel, 2 * (size_t)layer->ring_count, lift, swatches);
-    trim_time(easel);
+    if (TUNE(TRIM, 1)) trim_time(easel);
     if (!layer->ring_count)
         return;
     recolour(easel, swatches, settings->colours_vary);
-    trim_rings(easel);
+    if (TUNE(TRIM, 1)) trim_rings(easel);
     if (easel->visit_count)
         reshape(easel, settings);
     easel_visit(easel, (size_t)layer->ring_count, put_down, NULL);
