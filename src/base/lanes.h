@@ -42,6 +42,33 @@ static inline Float4 lanes_max(Float4 a, Float4 b)
 #endif
 }
 
+static inline float lanes_least(Float4 lanes)
+{
+    lanes = lanes_min(lanes, (Float4){lanes[2], lanes[3], lanes[0], lanes[1]});
+    return lanes_min(lanes, lanes_all(lanes[1]))[0];
+}
+
+static inline float lanes_greatest(Float4 lanes)
+{
+    lanes = lanes_max(lanes, (Float4){lanes[2], lanes[3], lanes[0], lanes[1]});
+    return lanes_max(lanes, lanes_all(lanes[1]))[0];
+}
+
+static inline Float4 lanes_clamp(Float4 lanes, Float4 low, Float4 high)
+{
+    return lanes_min(lanes_max(lanes, low), high);
+}
+
+/* One bit for each lane of a comparison. */
+static inline unsigned lanes_bits(Int4 mask)
+{
+#ifdef __SSE2__
+    return (unsigned)_mm_movemask_ps((Float4)mask);
+#else
+    return (unsigned)((mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8));
+#endif
+}
+
 static inline float lanes_sum(Float4 lanes)
 {
     return (lanes[0] + lanes[1]) + (lanes[2] + lanes[3]);

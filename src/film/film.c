@@ -168,11 +168,12 @@ static void tally(Studio *studio, uint32_t face, uint32_t samples)
 /* Counts who holds each of the samples in `mask`. */
 static void tally_cell(Studio *studio, const Cell *cell, unsigned mask)
 {
-    if (mask == CELL_FULL_MASK && raster_is_uniform(cell))
-        tally(studio, cell->id[0], CELL_SAMPLES);
-    else
-        for (; mask; mask &= mask - 1)
-            tally(studio, cell->id[__builtin_ctz(mask)], 1);
+    while (mask) {
+        const uint32_t face = cell->id[__builtin_ctz(mask)];
+        const unsigned held = raster_held_by(cell, face) & mask;
+        tally(studio, face, (uint32_t)raster_count(held));
+        mask -= held;
+    }
 }
 
 /* Tallies the faces over this one, or itself where it shows. Returns the samples in which it shows

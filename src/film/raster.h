@@ -4,6 +4,9 @@
 
 #include "base/job.h"
 #include "base/lanes.h"
+#include "base/number.h"
+
+#include <float.h>
 
 enum {
     CELL_SIDE = 4,
@@ -25,6 +28,7 @@ typedef struct {
 /* A triangle on the grid, measured in samples. */
 typedef struct {
     float x[3], y[3]; /* from top to bottom */
+    float slopes[3];  /* of x, along the edges from corner 0 to 2, 0 to 1 and 1 to 2 */
     float origin_x, origin_y;
     float nearness, per_x, per_y; /* at the origin, and its slopes */
     int16_t top, bottom;          /* rows of cells; `bottom` is past the last */
@@ -51,7 +55,28 @@ RasterKernels raster_kernels(const Job *job);
 RasterKernels raster_kernels_avx2(void);
 
 void raster_clear(Cell *cells, size_t count);
-Strip raster_strip(const Facet *facet, int row, int row_length);
+
+static inline Strip raster_strip(const Facet *facet, int row, int row_length)
+{
+    const Float4 y = (float)(row * CELL_SIDE) + (Float4){.5f, 1.5f, 2.5f, 3.5f};
+    /* Facets that share an edge compute the same crossings, so no sample falls between them. */
+    const Float4 tall = facet->x[0] + (y - facet->y[0]) * facet->slopes[0];
+    const Float4 bent = lanes_select(y < facet->y[1], facet->x[0] + (y - facet->y[0]) * facet->slopes[1],
+                                     facet->x[1] + (y - facet->y[1]) * facet->slopes[2]);
+    const Int4 within = (y >= facet->y[0]) & (y < facet->y[2]);
+    const Float4 left = lanes_select(within, lanes_min(tall, bent), lanes_all(FLT_MAX));
+    const Float4 right = lanes_select(within, lanes_max(tall, bent), lanes_all(-FLT_MAX));
+    return (Strip){
+        .left = left,
+        .right = right,
+        .nearness = facet->nearness + (y - facet->origin_y) * facet->per_y,
+        .origin_x = facet->origin_x,
+        .per_x = facet->per_x,
+        .first = (int)clamp_float(lanes_least(left) / CELL_SIDE, 0, (float)row_length),
+        .end = (int)clamp_float(lanes_greatest(right) / CELL_SIDE + 1, 0, (float)row_length),
+        .id = facet->id,
+    };
+}
 
 static inline bool raster_wins(float nearness, float held)
 {
@@ -69,15 +94,23 @@ static inline float raster_nearness(const Strip *strip, int cell, int sample)
            strip->per_x * (raster_sample_x(cell, sample) - strip->origin_x);
 }
 
-static inline bool raster_is_uniform(const Cell *cell)
+/* The mask of the samples that a facet holds. */
+static inline unsigned raster_held_by(const Cell *cell, uint32_t facet)
 {
     Int4 id[CELL_SIDE];
     memcpy(id, cell->id, sizeof id);
-    const int32_t first = id[0][0];
-    const Int4 other = (id[0] ^ first) | (id[1] ^ first) | (id[2] ^ first) | (id[3] ^ first);
-    uint64_t halves[2];
-    memcpy(halves, &other, sizeof halves);
-    return !(halves[0] | halves[1]);
+    unsigned mask = 0;
+    for (int row = 0; row < CELL_SIDE; row++)
+        mask |= lanes_bits(id[row] == (int32_t)facet) << row * CELL_SIDE;
+    return mask;
+}
+
+static inline int raster_count(unsigned mask)
+{
+    mask -= mask >> 1 & 0x5555;
+    mask = (mask & 0x3333) + (mask >> 2 & 0x3333);
+    mask = (mask + (mask >> 4)) & 0x0f0f;
+    return (int)((mask + (mask >> 8)) & 0x1f);
 }
 
 #endif

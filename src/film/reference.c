@@ -124,12 +124,14 @@ static Float4 opaque_sample(Renderer *r, int x, int y, int sample)
 static Float4 opaque_pixel(Renderer *r, int x, int y)
 {
     const Cell *cell = &r->cells.items[x];
-    if (raster_is_uniform(cell))
-        return cell->id[0] == NO_FACET ? lanes_all(0)
-                                       : shader_whole_cell(&r->shader, cell->id[0], x, y);
     Float4 sum = {0};
-    for (int sample = 0; sample < CELL_SAMPLES; sample++)
-        sum += opaque_sample(r, x, y, sample);
+    for (unsigned mask = CELL_FULL_MASK; mask;) {
+        const uint32_t triangle = cell->id[__builtin_ctz(mask)];
+        const unsigned held = raster_held_by(cell, triangle);
+        if (triangle != NO_FACET)
+            sum += shader_sum(&r->shader, triangle, x, y, held);
+        mask -= held;
+    }
     return sum / (float)CELL_SAMPLES;
 }
 

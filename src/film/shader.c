@@ -82,24 +82,33 @@ static bool alike(Float4 a, Float4 b)
     return lanes_sum((a - b) * (a - b)) <= tolerance * tolerance;
 }
 
-Float4 shader_whole_cell(Shader *shader, uint32_t triangle, int column, int row)
+/* The first sample of the mask in this column, or `otherwise`. */
+static int sample_in_column(unsigned mask, int column, int otherwise)
+{
+    const unsigned in_column = mask & 0x1111U << column;
+    return in_column ? __builtin_ctz(in_column) : otherwise;
+}
+
+Float4 shader_sum(Shader *shader, uint32_t triangle, int column, int row, unsigned mask)
 {
     const Shade *shade = shade_of(shader, triangle);
+    const float count = (float)raster_count(mask);
     if (shade->surface.plain)
-        return shade->surface.colour;
+        return shade->surface.colour * count;
 
-    /* Where the corners agree, no edge of the texture runs between them. */
-    const Float4 a = unlit_sample(shade, column, row, 0);
-    const Float4 b = unlit_sample(shade, column, row, CELL_SIDE - 1);
-    const Float4 c = unlit_sample(shade, column, row, CELL_SAMPLES - CELL_SIDE);
-    const Float4 d = unlit_sample(shade, column, row, CELL_SAMPLES - 1);
+    /* Where the outermost samples agree, no edge of the texture runs between them. */
+    const int first = __builtin_ctz(mask), last = 31 - __builtin_clz(mask);
+    const Float4 a = unlit_sample(shade, column, row, first);
+    const Float4 b = unlit_sample(shade, column, row, last);
+    const Float4 c = unlit_sample(shade, column, row, sample_in_column(mask, CELL_SIDE - 1, first));
+    const Float4 d = unlit_sample(shade, column, row, sample_in_column(mask & 0xf000, 0, last));
     if (alike(a, b) && alike(a, c) && alike(a, d))
-        return surface_lit((a + b + c + d) / 4, shade->light);
+        return surface_lit((a + b + c + d) / 4, shade->light) * count;
 
     Float4 sum = {0};
-    for (int sample = 0; sample < CELL_SAMPLES; sample++)
-        sum += surface_lit(unlit_sample(shade, column, row, sample), shade->light);
-    return sum / (float)CELL_SAMPLES;
+    for (; mask; mask &= mask - 1)
+        sum += surface_lit(unlit_sample(shade, column, row, __builtin_ctz(mask)), shade->light);
+    return sum;
 }
 
 bool shader_is_plain(Shader *shader, uint32_t triangle)

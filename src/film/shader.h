@@ -30,7 +30,7 @@ void shader_reset(Shader *shader);
 
 /* These give premultiplied colours, for the cell in that column and row. */
 Float4 shader_sample(Shader *shader, uint32_t triangle, int column, int row, int sample);
-Float4 shader_whole_cell(Shader *shader, uint32_t triangle, int column, int row);
+Float4 shader_sum(Shader *shader, uint32_t triangle, int column, int row, unsigned mask);
 
 bool shader_is_plain(Shader *shader, uint32_t triangle);
 

@@ -18,7 +18,7 @@ Surface surface_of(const Mesh *mesh, size_t triangle);
 
 static inline int surface_wrap(float position, int size)
 {
-    if (position >= 0 && position < (float)size)
+    if (__builtin_expect(position >= 0 && position < (float)size, true))
         return (int)position;
     const float inside = position - floorf(position / (float)size) * (float)size;
     return inside > 0 && inside < (float)size ? (int)inside : 0;

@@ -116,7 +116,7 @@ bool forecast_settle(Forecast *f, const Goal *goal)
             *(change > 1 ? &low : &high) = prices.rate;
         if (step >= MOST_STEPS || (step && fabsf(logf(change)) < logf(SETTLED_RATIO)) ||
             high < low * SETTLED_RATIO) {
-            if (refilmed || !f->lossy ||
+            if (refilmed || !f->effort->pilot || !f->lossy ||
                 fabsf(logf(prices.rate / f->filmed_rate)) < logf(REFILM_RATIO))
                 return true;
             if (!shoot(f, &prices))

@@ -193,7 +193,7 @@ static void offer_even(Arena *arena, const Pacing *pacing, Paces *paces)
     for (int count = 1, last = 0; count <= most; count++) {
         const int period = (int)lround((double)pacing->duration_ms / count);
         const int slack = abs(period * count - pacing->duration_ms);
-        if (slack > period / 70 || (count * 100 < last * 108 && (slack || count > 64)))
+        if (slack > period / 35 || (count * 100 < last * 108 && (slack || count > 64)))
             continue;
         last = count;
         int *begin_ms = ARENA_NEW(pacing->arena, int, (size_t)count);

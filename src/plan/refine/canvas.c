@@ -75,7 +75,7 @@ static void clear_sheet(const SetUp *set_up, int index)
     sheet->centre = (vec2s){
         {(float)canvas->scene->width / 2 - (float)crop.left,
          (float)canvas->scene->height / 2 - (float)(proof->rows.first + first * proof->rows.step)}};
-    sheet->log.count = 0;
+    sheet->log.count = sheet->spans.count = 0;
 
     const Rgba background = canvas->scene->background;
     Pixel *pixel = sheet->pixels;
@@ -92,25 +92,32 @@ static void clear_sheet(const SetUp *set_up, int index)
     }
 }
 
-void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms,
-                        bool negative)
+const Spot *canvas_place_ring(Coverage *coverage, const Sheet *sheet, const Ring *ring, Keys keys, Between at)
 {
+    Spot *spots = ARRAY_RESERVE(coverage->arena, &coverage->spots, (size_t)ring->count + 1);
+    const Lattice lattice = sheet->lattice;
+    const vec2s scale = sheet->scale, centre = sheet->centre;
+    const Point *track = ring->points;
+    for (int vertex = 0; vertex < ring->count; vertex++, track += keys.count)
+        spots[vertex] = lattice_spot(lattice, glms_vec2_add(glms_vec2_mul(track_at(track, at), scale), centre));
+    spots[ring->count] = spots[0];
+    return spots;
+}
+
+void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms, float sign)
+{
+    if (!layer->ring_count)
+        return;
     const Between at = keys_locate(layer->keys.ms, layer->keys.count, ms);
-    for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++) {
-        vec2s from = sheet_point(sheet, ring_track(ring, layer->keys, -1), at);
-        for (int vertex = 0; vertex < ring->count; vertex++) {
-            const vec2s to = sheet_point(sheet, ring_track(ring, layer->keys, vertex), at);
-            coverage_add_edge(coverage, negative ? to : from, negative ? from : to);
-            from = to;
-        }
-    }
+    for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++)
+        coverage_add_ring(coverage, canvas_place_ring(coverage, sheet, ring, layer->keys, at), ring->count, sign);
 }
 
 /* Returns how many pixels the spans have. */
 static size_t find_spans(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms)
 {
     coverage_begin(coverage, sheet->lattice);
-    canvas_add_outline(coverage, sheet, layer, ms, false);
+    canvas_add_outline(coverage, sheet, layer, ms, 1);
     coverage_finish(coverage);
     size_t total = 0;
     for (size_t i = 0; i < coverage->spans.count; i++)
@@ -124,11 +131,15 @@ static void paint_beneath(Arena *arena, Coverage *coverage, Sheet *sheet, const 
     const size_t added = find_spans(coverage, sheet, layer, ms);
     Rgba *log = ARRAY_RESERVE(arena, &sheet->log, sheet->log.count + added) + sheet->log.count;
     sheet->log.count += added;
+    Span *spans = ARRAY_RESERVE(arena, &sheet->spans, sheet->spans.count + coverage->spans.count + 1) + sheet->spans.count;
+    sheet->spans.count += coverage->spans.count + 1;
+    *spans++ = (Span){0};
     const Float4 colour = layer_colour(layer, ms);
     for (const Span *span = coverage->spans.items;
          span < coverage->spans.items + coverage->spans.count; span++) {
         const Float4 painted = colour * cover_to_alpha(span->cover);
         const Rgba alone = lanes_to_rgba(painted);
+        *spans++ = *span;
         for (Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length; pixel < end;
              pixel++) {
             const Rgba above = *log++ = pixel->above;
@@ -201,18 +212,21 @@ float canvas_set_up(Canvas *canvas, const Plan *plan, int turn)
     return max_float(white, black);
 }
 
-void canvas_lift(Coverage *coverage, Sheet *sheet, const Layer *layer, float ms)
+const Span *canvas_lift(Sheet *sheet, size_t *count)
 {
-    sheet->log.count -= find_spans(coverage, sheet, layer, ms);
-    const Rgba *log = sheet->log.items + sheet->log.count;
-    for (const Span *span = coverage->spans.items;
-         span < coverage->spans.items + coverage->spans.count; span++) {
-        for (Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length; pixel < end;
-             pixel++) {
+    const Span *const past = sheet->spans.items + sheet->spans.count;
+    const Span *span = past - 1;
+    for (; span->length; span--) {
+        sheet->log.count -= (size_t)span->length;
+        const Rgba *log = sheet->log.items + sheet->log.count;
+        for (Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length; pixel < end; pixel++) {
             pixel->above = *log++;
             pixel->cover = span->cover;
         }
     }
+    sheet->spans.count = (size_t)(span - sheet->spans.items);
+    *count = (size_t)(past - span - 1);
+    return span + 1;
 }
 
 void canvas_put_down(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms)

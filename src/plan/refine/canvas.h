@@ -27,6 +27,7 @@ typedef struct {
     float share;  /* of a pixel's squared error in the film's */
     float weight; /* the same, but more in a frame that is worse than the rest */
     ARRAY(Rgba) log;
+    ARRAY(Span) spans; /* of every layer, after an empty one */
     float over_white, over_black; /* its error */
     float severity;               /* its error over the mean, smoothed over the sweeps */
 } Sheet;
@@ -51,12 +52,15 @@ Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *p
  */
 float canvas_set_up(Canvas *canvas, const Plan *plan, int turn);
 
+/* The ring on the sheet, as coverage_add_ring() takes it. It lasts until the next call. */
+const Spot *canvas_place_ring(Coverage *coverage, const Sheet *sheet, const Ring *ring, Keys keys, Between at);
+
 /* Adds a layer's rings at a time within it to the coverage, or takes them away. */
 void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms,
-                        bool negative);
+                        float sign);
 
-/* Takes the next layer out of `above` and into hand. Leaves its spans in `coverage`. */
-void canvas_lift(Coverage *coverage, Sheet *sheet, const Layer *layer, float ms);
+/* Takes the sheet's next layer out of `above` and into hand. Returns its spans. */
+const Span *canvas_lift(Sheet *sheet, size_t *count);
 /* Paints the layer in hand into `below`. */
 void canvas_put_down(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms);
 
@@ -66,10 +70,6 @@ static inline float canvas_felt_error(const Canvas *canvas, float error)
     return error * (1 + TUNE(POP, 1.5f) * max_float(error, 0) / canvas->usual_error);
 }
 
-static inline vec2s sheet_point(const Sheet *sheet, const Point *track, Between at)
-{
-    return glms_vec2_add(glms_vec2_mul(track_at(track, at), sheet->scale), sheet->centre);
-}
 
 /* Nonzero filling. */
 static inline float cover_to_alpha(float cover)

@@ -1,7 +1,5 @@
 #include "plan/refine/coverage.h"
 
-#include <limits.h>
-
 enum {
     WORD_BITS = 64,
 };
@@ -9,7 +7,9 @@ enum {
 #define NO_COVER (1.f / 1024)
 
 typedef struct {
-    Coverage *coverage;
+    float *restrict changes;
+    uint64_t *restrict touched;
+    size_t stride;
     float drop; /* of the whole edge */
 } Adding;
 
@@ -25,36 +25,42 @@ Coverage coverage_create(Arena *arena, int width, int row_count)
 void coverage_begin(Coverage *coverage, Lattice lattice)
 {
     coverage->lattice = lattice;
-    coverage->first_row = coverage->left = INT_MAX;
-    coverage->last_row = coverage->right = -1;
+    coverage->first_row = lattice.row_count;
+    coverage->left = (float)lattice.width;
+    coverage->end_row = 0;
+    coverage->right = 0;
 }
 
-static inline void add_crossing(void *context, const Crossing *crossing)
+static inline void add_crossing(void *context, Crossing crossing)
 {
     const Adding *adding = context;
-    Coverage *coverage = adding->coverage;
-    const size_t at = (size_t)crossing->row * coverage->stride + (size_t)crossing->x;
-    const float drop = adding->drop * crossing->share;
-    coverage->changes[at] += drop * (1 - crossing->inset);
-    coverage->changes[at + 1] += drop * crossing->inset;
-    coverage->touched[at / WORD_BITS] |= 1ULL << at % WORD_BITS;
-    coverage->first_row = min_int(coverage->first_row, crossing->row);
-    coverage->last_row = max_int(coverage->last_row, crossing->row);
-    coverage->left = min_int(coverage->left, crossing->x);
-    coverage->right = max_int(coverage->right, crossing->x);
+    const size_t at = (size_t)crossing.row * adding->stride + (size_t)crossing.x;
+    const float drop = adding->drop * crossing.share, beyond = drop * crossing.inset;
+    adding->changes[at] += drop - beyond;
+    adding->changes[at + 1] += beyond;
+    adding->touched[at / WORD_BITS] |= 1ULL << at % WORD_BITS;
 }
 
-void coverage_add_edge(Coverage *coverage, vec2s from, vec2s to)
+void coverage_add_ring(Coverage *coverage, const Spot *spots, int count, float sign)
 {
-    Coverage local = *coverage; /* so that its fields can stay in registers */
-    lattice_walk(local.lattice, from, to, add_crossing, &(Adding){&local, to.y - from.y});
-    *coverage = local;
+    for (const Spot *spot = spots; spot < spots + count; spot++) {
+        coverage->first_row = min_int(coverage->first_row, spot->first_row);
+        coverage->end_row = max_int(coverage->end_row, spot->end_row);
+        coverage->left = min_float(coverage->left, spot->x);
+        coverage->right = max_float(coverage->right, spot->x);
+    }
+    const Lattice lattice = coverage->lattice;
+    Adding adding = {coverage->changes, coverage->touched, coverage->stride, 0};
+    for (const Spot *spot = spots; spot < spots + count; spot++) {
+        adding.drop = sign * (spot[1].y - spot->y);
+        lattice_walk(lattice, spot, spot + 1, add_crossing, &adding);
+    }
 }
 
 static inline Span *add_span(Span *span, int start, int length, float cover)
 {
     *span = (Span){start, length, cover};
-    return span + (length > 0 && fabsf(cover) > NO_COVER);
+    return span + ((length > 0) & (fabsf(cover) > NO_COVER));
 }
 
 /* Each touched pixel is a span, and so is the run from there to the next. */
@@ -65,14 +71,13 @@ static Span *finish_row(Coverage *coverage, int row, Span *span)
     const int width = coverage->lattice.width, start = row * width;
     float cover = 0;
     int done = 0;
-    for (int word = coverage->left / WORD_BITS; word <= coverage->right / WORD_BITS; word++) {
+    const int last_word = (int)min_float(coverage->right + 1, (float)width) / WORD_BITS;
+    for (int word = (int)max_float(coverage->left - 1, 0) / WORD_BITS; word <= last_word; word++) {
         for (uint64_t bits = touched[word]; bits; bits &= bits - 1) {
             const int x = word * WORD_BITS + __builtin_ctzll(bits);
-            if (x > done) {
-                cover += changes[done];
-                changes[done] = 0;
-                span = add_span(span, start + done, x - done, cover);
-            }
+            cover += changes[done];
+            changes[done] = 0;
+            span = add_span(span, start + done, x - done, cover);
             cover += changes[x];
             changes[x] = 0;
             span = add_span(span, start + x, x < width, cover);
@@ -87,7 +92,7 @@ static Span *finish_row(Coverage *coverage, int row, Span *span)
 void coverage_finish(Coverage *coverage)
 {
     coverage->spans.count = 0;
-    for (int row = coverage->first_row; row <= coverage->last_row; row++) {
+    for (int row = coverage->first_row; row < coverage->end_row; row++) {
         Span *spans = ARRAY_RESERVE(coverage->arena, &coverage->spans,
                                     coverage->spans.count + coverage->stride + 2);
         coverage->spans.count =

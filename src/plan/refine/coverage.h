@@ -13,6 +13,19 @@ typedef struct {
     int width, row_count, step;
 } Lattice;
 
+/* A point, with the first row that ends below it and the first that starts at or below it. */
+typedef struct {
+    float x, y;
+    int first_row, end_row;
+} Spot;
+
+static inline Spot lattice_spot(Lattice lattice, vec2s point)
+{
+    const float rows = (float)lattice.row_count, per_step = 1 / (float)lattice.step;
+    return (Spot){point.x, point.y, (int)clamp_float((point.y - 1) * per_step + 1, 0, rows),
+                  lattice.row_count - (int)clamp_float(rows - point.y * per_step, 0, rows)};
+}
+
 typedef struct {
     int start; /* row·width + x */
     int length;
@@ -26,7 +39,9 @@ typedef struct {
     size_t stride;     /* of `changes`, in whole words of `touched` */
     float *changes;    /* in coverage, from the pixel before */
     uint64_t *touched; /* a bit for each change */
-    int first_row, last_row, left, right;
+    int first_row, end_row;
+    float left, right;
+    ARRAY(Spot) spots; /* for the caller to put a ring in */
     ARRAY(Span) spans;
 } Coverage;
 
@@ -34,7 +49,8 @@ typedef struct {
 Coverage coverage_create(Arena *arena, int width, int row_count);
 
 void coverage_begin(Coverage *coverage, Lattice lattice);
-void coverage_add_edge(Coverage *coverage, vec2s from, vec2s to);
+/* The ring's first spot comes again after its last. `sign` is 1 or -1. */
+void coverage_add_ring(Coverage *coverage, const Spot *spots, int count, float sign);
 /* Fills `spans`, from the top left, leaving out what has no cover. */
 void coverage_finish(Coverage *coverage);
 
@@ -45,42 +61,34 @@ typedef struct {
     float inset;         /* from the pixel's left, at the middle */
 } Crossing;
 
-typedef void CrossingVisitor(void *context, const Crossing *crossing);
+typedef void CrossingVisitor(void *context, Crossing crossing);
 
-/* Visits the pixels that an edge passes through. What lies beyond the left or right of the lattice
- * is put on that border, so x may be `width`. Inline, so that the visitor is too. */
+/* Visits the pixels that an edge passes through. What lies
+ * beyond the left or right of the lattice is put on that border, so x may be `width`. Inline, so
+ * that the visitor is too. */
 static inline __attribute__((always_inline)) void
-lattice_walk(Lattice lattice, vec2s from, vec2s to, CrossingVisitor *visit, void *context)
+lattice_walk(Lattice lattice, const Spot *from, const Spot *to, CrossingVisitor *visit, void *context)
 {
-    const float top = min_float(from.y, to.y), bottom = max_float(from.y, to.y);
-    const float per_step = 1 / (float)lattice.step, rows = (float)lattice.row_count;
-    const int first = floor_int(clamp_float((top - 1) * per_step, -1, rows)) + 1;
-    const int end = ceil_int(clamp_float(bottom * per_step, 0, rows));
-    const bool level = bottom - top < 1e-6f;
-    const float per_y = level ? 0 : 1 / (to.y - from.y), run = to.x - from.x;
+    const int first = min_int(from->first_row, to->first_row), end = max_int(from->end_row, to->end_row);
+    if (first >= end)
+        return;
+    const Spot *leftmost = from->x <= to->x ? from : to, *other = from->x <= to->x ? to : from;
+    const float run = other->x - leftmost->x, drop = other->y - leftmost->y, width = (float)lattice.width;
+    const float per_y = 1 / (fabsf(drop) > 1e-6f ? drop : 1e-6f), per_x = 1 / max_float(run, 1e-6f);
+    const float origin = leftmost == from ? 0 : 1, direction = 1 - 2 * origin;
     for (int row = first; row < end; row++) {
-        const float y = (float)(row * lattice.step);
-        float start = level ? 0 : (max_float(y, top) - from.y) * per_y;
-        float stop = level ? 1 : (min_float(y + 1, bottom) - from.y) * per_y;
-        if ((stop - start) * run < 0) {
-            const float swapped = start;
-            start = stop;
-            stop = swapped;
-        }
-        const float left = clamp_float(from.x + run * start, 0, (float)lattice.width);
-        const float right = clamp_float(from.x + run * stop, left, (float)lattice.width);
+        const float upper = ((float)(row * lattice.step) - leftmost->y) * per_y, lower = upper + per_y;
+        const float start = clamp_float(min_float(upper, lower), 0, 1), stop = clamp_float(max_float(upper, lower), 0, 1);
+        const float left = clamp_float(leftmost->x + run * start, 0, width);
+        const float right = clamp_float(leftmost->x + run * stop, left, width);
         int x = (int)left;
-        if (right <= (float)(x + 1)) {
-            visit(context, &(Crossing){row, x, (start + stop) / 2, fabsf(stop - start),
-                                       (left + right) / 2 - (float)x});
-            continue;
-        }
-        const float per_x = (stop - start) / (right - left);
-        for (float at = left; at < right; at = (float)++x) {
-            const float next = min_float((float)(x + 1), right), middle = (at + next) / 2;
-            visit(context, &(Crossing){row, x, start + (middle - left) * per_x,
-                                       (next - at) * fabsf(per_x), middle - (float)x});
-        }
+        float at = left, passed = start;
+        do {
+            const float next = min_float((float)(x + 1), right);
+            const float reached = next < right ? min_float((next - leftmost->x) * per_x, stop) : stop;
+            visit(context, (Crossing){row, x, origin + direction * (passed + reached) / 2, reached - passed, (at + next) / 2 - (float)x});
+            at = next, passed = reached, x++;
+        } while (at < right);
     }
 }
 

@@ -85,8 +85,8 @@ static void try_on_sheet(const Easel *easel, Coverage *coverage, int index, void
     const Float4 colour = layer_colour(easel->layer, visit->ms);
     for (size_t i = 0; i < trying->count; i++) {
         coverage_begin(coverage, visit->sheet->lattice);
-        canvas_add_outline(coverage, visit->sheet, &trying->trials[i]->added, visit->ms, false);
-        canvas_add_outline(coverage, visit->sheet, &trying->trials[i]->removed, visit->ms, true);
+        canvas_add_outline(coverage, visit->sheet, &trying->trials[i]->added, visit->ms, 1);
+        canvas_add_outline(coverage, visit->sheet, &trying->trials[i]->removed, visit->ms, -1);
         coverage_finish(coverage);
         trying->errors[(size_t)index * trying->count + i] =
             visit->sheet->weight *

@@ -87,11 +87,11 @@ static Net build(const Easel *easel, const Ring *ring, const Pull *pull)
         for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count; node < end; node++)
             {
             node->witnesses /= max_float(node->witness_weight, 1e-20f);
-            node->own = node->own * (1 + STEP_DAMPING) + node->witnesses * TUNE(DOUBTN, .5f) +
+            node->own = node->own * (1 + STEP_DAMPING) + node->witnesses * TUNE(DOUBTN, .15f) +
                         quadric_all_round((node->witnesses[0] + node->witnesses[2]) * SLIDING_DAMPING + floor);
         }
         for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count - 1; node < end; node++) {
-            const Quadric tie = (node[0].witnesses + node[1].witnesses) * TUNE(TIE, .25f);
+            const Quadric tie = (node[0].witnesses + node[1].witnesses) * TUNE(TIE, .1f);
             node[0].own += tie;
             node[1].own += tie;
             node->next_key -= tie;

@@ -13,51 +13,47 @@ typedef struct {
     Float4 slope, curve; /* as in a Pull */
 } Walk;
 
-static inline void add_pixel(void *context, const Crossing *crossing)
+static inline void add_pixel(void *context, Crossing crossing)
 {
     Walk *walk = context;
-    if (crossing->x >= walk->sheet->lattice.width)
+    if (crossing.x >= walk->sheet->lattice.width)
         return;
     const Pixel *pixel =
-        &walk->sheet->pixels[crossing->row * walk->sheet->lattice.width + crossing->x];
-    const float length = crossing->share * walk->length;
-    if (pixel->above.a == 255 || fabsf(pixel->cover) > FULL_COVER || crossing->inset == 0 ||
+        &walk->sheet->pixels[crossing.row * walk->sheet->lattice.width + crossing.x];
+    const float length = crossing.share * walk->length;
+    if (pixel->above.a == 255 || fabsf(pixel->cover) > FULL_COVER || crossing.inset == 0 ||
         length > 2)
         return;
     const Response response = pixel_response(pixel, walk->colour, walk->page);
     const Float4 effect = response.effect * (pixel->cover < 1 - FULL_COVER ? -length : length);
-    const float far = crossing->middle, near = 1 - far;
+    const float far = crossing.middle, near = 1 - far;
     walk->slope += (Float4){near, far} * page_error(effect * response.residue);
     walk->curve += (Float4){near * near, near * far, far * far} * page_error(effect * effect);
 }
 
-static void measure_ring(const Easel *easel, const Visit *visit, const Ring *ring, Pull *pulls)
+static void measure_ring(const Easel *easel, Coverage *coverage, const Visit *visit, const Ring *ring, Pull *pull)
 {
     const Sheet *sheet = visit->sheet;
     const Keys keys = easel->layer->keys;
-    const Between at = keys_locate(keys.ms, keys.count, visit->ms);
+    const Spot *spots = canvas_place_ring(coverage, sheet, ring, keys, keys_locate(keys.ms, keys.count, visit->ms));
     const Float4 colour = layer_colour(easel->layer, visit->ms);
-    vec2s from = sheet_point(sheet, ring_track(ring, keys, 0), at);
-    for (int edge = 0; edge < ring->count; edge++) {
-        const vec2s to = sheet_point(sheet, ring_track(ring, keys, edge + 1), at);
-        Walk walk = {.sheet = sheet, .colour = colour, .page = easel->canvas->page, .length = glms_vec2_distance(from, to)};
-        lattice_walk(sheet->lattice, from, to, add_pixel, &walk);
+    for (const Spot *spot = spots; spot < spots + ring->count; spot++) {
+        const vec2s way = {{spot[1].x - spot->x, spot[1].y - spot->y}};
+        Walk walk = {.sheet = sheet, .colour = colour, .page = easel->canvas->page, .length = glms_vec2_norm(way)};
+        lattice_walk(sheet->lattice, spot, spot + 1, add_pixel, &walk);
         const Float4 slope = walk.slope * sheet->weight, curve = walk.curve * sheet->weight;
-        pulls[edge] = (Pull){glms_vec2_mul(outward_normal(from, to), sheet->scale),
-                             {slope[0], slope[1]},
-                             {curve[0], curve[1], curve[2]}};
-        from = to;
+        const vec2s normal = glms_vec2_divs((vec2s){{-way.y, way.x}}, max_float(walk.length, 1e-6f));
+        *pull++ = (Pull){glms_vec2_mul(normal, sheet->scale), {slope[0], slope[1]}, {curve[0], curve[1], curve[2]}};
     }
 }
 
 static void measure_on_sheet(const Easel *easel, Coverage *coverage, int visit, void *context)
 {
-    (void)coverage;
     const RingPulls *fresh = context;
     for (int i = 0; i < easel->layer->ring_count; i++) {
         const Ring *ring = &easel->layer->rings[i];
         if (fresh[i].items)
-            measure_ring(easel, &easel->visits[visit], ring,
+            measure_ring(easel, coverage, &easel->visits[visit], ring,
                          fresh[i].items + (ptrdiff_t)visit * ring->count);
     }
 }

@@ -12,16 +12,17 @@ typedef struct {
 
 static void lift(const Easel *easel, Coverage *coverage, int index, void *context)
 {
+    (void)coverage;
     Visit *visit = &easel->visits[index];
     Sheet *sheet = visit->sheet;
-    canvas_lift(coverage, sheet, easel->layer, visit->ms);
+    size_t span_count;
+    const Span *spans = canvas_lift(sheet, &span_count);
 
     const Float4 colour = layer_colour(easel->layer, visit->ms);
     const Page page = easel->canvas->page;
     Float4 gain = {0}, excess = {0};
     float weight = 0;
-    for (const Span *span = coverage->spans.items;
-         span < coverage->spans.items + coverage->spans.count; span++) {
+    for (const Span *span = spans; span < spans + span_count; span++) {
         const float alpha = cover_to_alpha(span->cover);
         for (const Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length;
              pixel < end; pixel++) {
