@@ -3,20 +3,20 @@
 #include "scene/cube/performance.h"
 
 #include "scene/builder.h"
-#include "scene/easing.h"
 
 #include <stdlib.h>
 
 /* In seconds; all are whole numbers of frames. */
 #define HOLD 0.5
-#define QUARTER_TURN 0.375
+#define QUARTER_TURN 0.25
 #define FURTHER_QUARTER 0.125
+#define REST 0.125 /* after each move */
 
 /* In half-widths of a piece. */
 #define STICKER_REACH 0.88F
 #define STICKER_RISE 0.01F
 
-#define BODY_COLOUR ((vec4s){{0.067F, 0.067F, 0.067F, 1}})
+#define BODY_COLOUR ((vec4s){{0.2F, 0.2F, 0.2F, 1}})
 #define GREY_COLOUR ((vec4s){{0.4F, 0.4F, 0.4F, 1}})
 
 enum {
@@ -98,17 +98,22 @@ typedef struct {
     float cosine, sine;
 } Moment;
 
+static double turning_time(const Move *move)
+{
+    return QUARTER_TURN + FURTHER_QUARTER * (abs(move->amount) - 1);
+}
+
 static Moment moment_at(const Cube *cube, double seconds)
 {
     size_t state = 0;
-    while (state < cube->moves.count && seconds >= cube->starts[state + 1])
+    while (state + 1 < cube->moves.count && seconds >= cube->starts[state + 1] - REST / 2)
         state++;
-    if (state == cube->moves.count)
-        return (Moment){state, &cube->moves.items[state - 1], 1, 0};
     const Move *move = &cube->moves.items[state];
     const double start = cube->starts[state];
-    const double share = fmax(0, (seconds - start) / (cube->starts[state + 1] - start));
-    const double angle = ease(SVGOPT_EASING_IN_OUT, share) * move_quarter_turns(move) * M_PI_2;
+    const double share = fmax(0, (seconds - start) / turning_time(move));
+    if (share >= 1)
+        return (Moment){state + 1, move, 1, 0};
+    const double angle = share * move_quarter_turns(move) * M_PI_2;
     return (Moment){state, move, (float)cos(angle), (float)sin(angle)};
 }
 
@@ -231,8 +236,7 @@ static void play_through(Cube *cube, const Sticker *start)
     cube->starts = ARENA_NEW(cube->arena, double, moves + 1);
     cube->starts[0] = HOLD;
     for (size_t i = 0; i < moves; i++)
-        cube->starts[i + 1] = cube->starts[i] + QUARTER_TURN +
-                              FURTHER_QUARTER * (abs(cube->moves.items[i].amount) - 1);
+        cube->starts[i + 1] = cube->starts[i] + turning_time(&cube->moves.items[i]) + REST;
 }
 
 static const Cue *make_cues(const Cube *cube)
