@@ -36,7 +36,7 @@ static const struct {
     {{"glTF", "gltf", import_read}, "\"(asset|accessors)\"\\s*:"},
     {{"scene file", "json", scene_file_read}, "\"models\"\\s*:"},
     {{"ESRI ASCII grid", "asc", terrain_read_grid}, "(?i)\\bncols\\s+\\d"},
-    {{"OBJ", "obj", obj_read}, "(^|[\\r\\n\\xBF])[ \\t]*v[ \\t]+[-+.\\d]"},
+    {{"OBJ", "obj", obj_read}, "(^|[\\r\\n\\xBF])[ \\t]*[vV][ \\t]+[-+.\\d]"},
 };
 
 static bool starts_like(Bytes file, const char *pattern)

@@ -1,3 +1,4 @@
 unit_tests += [
+  'base/isolate',
   'base/number',
 ]

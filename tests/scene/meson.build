@@ -1,3 +1,10 @@
 unit_tests += [
+  'scene/assets',
+  'scene/cube',
+  'scene/import',
+  'scene/obj',
   'scene/poses',
+  'scene/scene_file',
+  'scene/stage',
+  'scene/terrain',
 ]

@@ -17,7 +17,7 @@
 #define STICKER_RISE 0.01F
 
 #define BODY_COLOUR ((vec4s){{0.2F, 0.2F, 0.2F, 1}})
-#define GREY_COLOUR ((vec4s){{0.4F, 0.4F, 0.4F, 1}})
+#define GREY_COLOUR ((vec4s){{0.502F, 0.502F, 0.502F, 1}})
 
 enum {
     MATERIAL_GREY = CUBE_FACES,

@@ -74,17 +74,18 @@ static Span store_file(Importer *importer, const char *path)
     return rig_add_bytes(importer->arena, rig, texture->pcData, texture->mWidth);
 }
 
-/* Assimp's transform scales, then turns about the middle of the picture, and then shifts. */
+/* Only glTF's transforms turn. Assimp restates their offset for a turn about the picture's middle.
+ * This recovers the offset, and gives glTF's matrix for a v that runs upwards. */
 static mat3s uv_transform(const struct aiMaterial *material)
 {
     ai_real numbers[5] = {0, 0, 1, 1, 0};
     unsigned count = COUNT_OF(numbers);
     aiGetMaterialFloatArray(material, AI_MATKEY_UVTRANSFORM_DIFFUSE(0), numbers, &count);
-    const float sx = numbers[2], sy = numbers[3], c = cosf(numbers[4]), s = sinf(numbers[4]);
-    return (mat3s){{{c * sx, s * sx, 0},
-                    {-s * sy, c * sy, 0},
-                    {numbers[0] + 0.5F * sx * (c + s - 1) + s * sy,
-                     numbers[1] + sy * (0.5F * (1 + s + c) - c), 1}}};
+    const float sx = numbers[2], sy = numbers[3], c = cosf(numbers[4]), s = -sinf(numbers[4]);
+    const float offset_u = numbers[0] - 0.5F * sx * (s - c + 1);
+    const float offset_v = 1 - sy - numbers[1] + 0.5F * sy * (s + c - 1);
+    return (mat3s){
+        {{c * sx, s * sx, 0}, {-s * sy, c * sy, 0}, {offset_u + s * sy, 1 - offset_v - c * sy, 1}}};
 }
 
 static void read_texture(Importer *importer, const struct aiMesh *mesh, Surface *surface,
