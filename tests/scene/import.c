@@ -3,7 +3,9 @@
 #include "base/text.h"
 
 #include <glib.h>
+#include <glob.h>
 
+#define ASSIMP_MODELS "/usr/share/assimp/models/" /* from the package assimp-testmodels */
 #define POSES "tests/scene/poses/models/"
 
 /* A square, and its accessors: 0 positions, 1 coordinates, 2 colours, 3 times, 4 and 5 shifts. */
@@ -231,6 +233,30 @@ static void cut_and_damaged_files_end_in_a_scene_or_a_message(void **state)
     assert_true(refused > 0);
 }
 
+/* Loading is all that depends on the format. */
+static void assimps_own_models_load_or_are_refused_in_words(void **state)
+{
+    Fixture *fixture = *state;
+    glob_t found;
+    if (glob(ASSIMP_MODELS "{Collada,FBX,OBJ,PLY,STL,glTF,glTF2}/{,*/,*/*/"
+                           "}*.{dae,DAE,fbx,FBX,obj,ply,stl,STL,gltf,glb}",
+             GLOB_BRACE, NULL, &found))
+        skip();
+    size_t loaded = 0;
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        const SvgoptInput input = input_at(fixture, found.gl_pathv[i]);
+        Scene scene;
+        if (scene_load(&fixture->job, &input, &scene)) {
+            loaded++;
+        } else {
+            assert_int_equal(fixture->job.status, SVGOPT_BAD_INPUT);
+            assert_contains(fixture->job.diagnostic.message, input.path);
+        }
+    }
+    assert_true(3 * loaded > 2 * found.gl_pathc);
+    globfree(&found);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +267,7 @@ int main(void)
         FIXTURE_TEST(stl_is_grey_with_z_up),
         FIXTURE_TEST(ply_keeps_its_vertex_colours_and_concave_faces),
         FIXTURE_TEST(fbx_says_which_way_is_up),
+        FIXTURE_TEST(assimps_own_models_load_or_are_refused_in_words),
         FIXTURE_TEST(cut_and_damaged_files_end_in_a_scene_or_a_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -98,12 +98,25 @@ static struct aiPropertyStore *make_properties(const Importer *importer)
     return properties;
 }
 
+/* Assimp fails on a COLLADA number that has spaces between it and its tag. */
+static Bytes without_spaces_after_tags(Arena *arena, Bytes file)
+{
+    char *text = ARENA_NEW(arena, char, file.size + 1);
+    size_t length = 0;
+    for (size_t i = 0; i < file.size; i++)
+        if (!length || text[length - 1] != '>' || !g_ascii_isspace(file.data[i]))
+            text[length++] = file.data[i];
+    return (Bytes){text, length};
+}
+
 static bool run_assimp(Importer *importer)
 {
     const bool is_gltf = importer_reads(importer, "gltf") || importer_reads(importer, "glb");
     Library library = {importer, without_byte_order_mark(importer->reading->file)};
     if (is_gltf && !gltf_open(importer, &library.model))
         return false;
+    if (importer_reads(importer, "dae"))
+        library.model = without_spaces_after_tags(importer->arena, library.model);
     struct aiFileIO io = {library_open, library_close, (char *)&library};
     const char *name =
         g_strconcat(MODEL_STEM, is_gltf ? "gltf" : importer->reading->format->suffix, NULL);

@@ -144,7 +144,7 @@ static void read_gltf_modes(const struct aiMaterial *material, Surface *surface)
     const float transmission = glm_clamp_zo(number_or(0, material, AI_MATKEY_TRANSMISSION_FACTOR));
     if (transmission > 0 && surface->alpha_mode == ALPHA_OPAQUE) {
         surface->alpha_mode = ALPHA_BLEND;
-        surface->colour.w = glm_lerp(1, GLASS_OPACITY, transmission);
+        surface->colour.w = surface->plain_colour.w = glm_lerp(1, GLASS_OPACITY, transmission);
     }
     int shading = 0;
     aiGetMaterialIntegerArray(material, AI_MATKEY_SHADING_MODEL, &shading, NULL);
@@ -167,6 +167,7 @@ Painting importer_add_surface(Importer *importer, const struct aiMesh *mesh)
     Surface surface = {0};
     read_texture(importer, mesh, &surface, &painting);
     surface.colour = read_colour(importer, mesh, surface.texture_name.count > 0);
+    surface.plain_colour = read_colour(importer, mesh, false);
     if (importer->gltf.json)
         read_gltf_modes(importer->scene->mMaterials[mesh->mMaterialIndex], &surface);
     /* In FBX and COLLADA, games keep other data in a vertex's alpha. */

@@ -69,6 +69,7 @@ typedef enum {
 /* A material whose texture has not been read yet. */
 typedef struct {
     vec4s colour;
+    vec4s plain_colour;              /* for when there is no texture after all */
     Span texture_name, texture_file; /* the file is empty unless the model holds it */
     AlphaMode alpha_mode;
     float cutoff;

@@ -124,7 +124,8 @@ bool surfaces_apply(Assets *assets, const Rig *rig, Builder *builder)
         const Surface *surface = &rig->surfaces.items[i];
         if (!read_texture(assets, rig, surface, &usages[i].source))
             return false;
-        Material material = {.colour = surface->colour, .unlit = surface->unlit};
+        Material material = {.colour = usages[i].source ? surface->colour : surface->plain_colour,
+                             .unlit = surface->unlit};
         if (usages[i].source)
             material.texture = final_texture(rig, builder, usages, i);
         if (surface->alpha_mode != ALPHA_BLEND)

@@ -32,7 +32,7 @@ ${source('points', '0 0 0 1 0.25 0 0 0.5 1 1.25 0 1 0.25 0 2 1 -0.5 2.5', 3, ['X
 <triangles count="4"><input semantic="VERTEX" source="#corners" offset="0"/>
 <p>0 1 2 2 1 3 2 3 4 4 3 5</p></triangles></mesh></geometry></library_geometries>
 <library_controllers><controller id="skin"><skin source="#strip">
-<bind_shape_matrix>${matrix([0, 0, 0.5], [0.5, 0, 0])}</bind_shape_matrix>
+<bind_shape_matrix> ${matrix([0, 0, 0.5], [0.5, 0, 0])} </bind_shape_matrix>
 ${source('joints', 'lower upper', 1, ['JOINT'], 'name')}
 ${source('binds', `${LOWER} ${matrix([0, 0, 0], [0, 0, -1])}`, 16, ['TRANSFORM'], 'float4x4')}
 ${source('weights', '1 0.75 0.25', 1, ['WEIGHT'])}
