@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import drawing
+import rigged
 import showcase
 import textured
 
@@ -17,6 +18,7 @@ def main() -> None:
         (root / folder).mkdir(parents=True, exist_ok=True)
         for make in makers:
             make().write(root / folder / make.__name__.replace("_", "-"), make.__doc__ or "")
+    rigged.write_robot(root / "models" / "robot.gltf")
 
 
 main()
