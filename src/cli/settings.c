@@ -25,7 +25,7 @@ static const Option folder_options[] = {
 };
 
 static const Option bench_options[] = {
-    {"budgets", "LIST", "Sizes or shares of the input, such as 50KB,1MB,25%", option_text,
+    {"budgets", "LIST", "none, or sizes or shares such as 50KB,1MB,25%", option_text,
      FIELD(budgets)},
     {"peers", "LIST", "none, or some of reference,gif,webp,avif,svgo (all)", option_text,
      FIELD(peers)},

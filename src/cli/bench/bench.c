@@ -20,6 +20,12 @@ typedef struct {
     bool failed;
 } Run;
 
+/* Of words parted by commas. NULL and "none" are empty. */
+static GStrv split_list(const char *list)
+{
+    return g_strsplit(list && strcmp(list, "none") != 0 ? list : "", ",", 0);
+}
+
 /* A size, or a percentage of `whole`. 0 if it is neither. */
 static size_t parse_budget(const char *text, size_t whole)
 {
@@ -36,7 +42,7 @@ static ExitStatus check_usage(const Settings *settings)
 {
     if (!settings->operand_count || !settings->out)
         return terminal_misuse("expected files or folders, and --out DIR");
-    g_auto(GStrv) budgets = g_strsplit(settings->budgets ? settings->budgets : "", ",", 0);
+    g_auto(GStrv) budgets = split_list(settings->budgets);
     for (char **budget = budgets; *budget; budget++)
         if (!parse_budget(*budget, 1))
             return terminal_misuse("--budgets takes sizes such as 50KB,1MB or 25%%, not \"%s\"",
@@ -48,7 +54,7 @@ static ExitStatus check_usage(const Settings *settings)
 static ExitStatus choose_peers(Run *run, json_t *missing)
 {
     const char *list = run->settings->peers;
-    g_auto(GStrv) names = g_strsplit(list && strcmp(list, "none") != 0 ? list : "", ",", 0);
+    g_auto(GStrv) names = split_list(list);
     guint known = 0;
     for (const Peer *peer = peers; peer->name; peer++) {
         if (list && !g_strv_contains((const char *const *)names, peer->name))
@@ -87,11 +93,10 @@ static void add_point(Run *run, const Subject *subject, Trial trial, json_t *poi
 static GStrv budgets_for(const Settings *settings, const Subject *subject)
 {
     g_autofree char *single = g_strdup_printf("%zuB", settings->options.budget);
-    return g_strsplit(settings->budgets          ? settings->budgets
+    return split_list(settings->budgets          ? settings->budgets
                       : settings->options.budget ? single
                       : subject->is_svg          ? SVG_BUDGETS
-                                                 : MODEL_BUDGETS,
-                      ",", 0);
+                                                 : MODEL_BUDGETS);
 }
 
 static json_t *sweep(Run *run, const Subject *subject)

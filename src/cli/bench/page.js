@@ -21,6 +21,7 @@ const COLUMNS = {
   psnr: 'dB', worst: 'Worst frame', psnr_2x: 'dB at 2×', seconds: 'Seconds', error: 'Note',
 };
 const PLOT = { width: 540, height: 300, left: 48, right: 24, top: 12, bottom: 26 };
+const BROKEN_DB = 10; // lower points are only listed, as they would squash the plot
 const FLAWLESS_DB = 60; // identical pictures are plotted here
 
 /** @param {string} selector */
@@ -90,8 +91,9 @@ function makeAxes(points) {
   return { grid, place };
 }
 
-/** @type {(points: Point[], chosen: Point, choose: (point: Point) => void) => Element} */
-function makePlot(points, chosen, choose) {
+/** @type {(all: Point[], chosen: Point, choose: (point: Point) => void) => Element} */
+function makePlot(all, chosen, choose) {
+  const points = all.filter(point => point === chosen || fidelityOf(point) > BROKEN_DB);
   const { grid, place } = makeAxes(points);
   const encoders = [...new Set(points.map(point => point.encoder))];
   const curves = encoders.map(encoder => {
@@ -145,6 +147,12 @@ function show(input, row, chosen) {
   row.replaceChildren(makePlot(points, point, other => show(input, row, other)),
     makeFigure(input.preview, input.kind === 'svg' ? `Original, ${formatSize(input.bytes)}` : 'Reference frames'),
     makeFigure(point.file || '', menu, ...makeBreakdown(point)));
+
+  // An animation starts when it is first drawn, so neither shows until both can.
+  const images = [...row.querySelectorAll('img')];
+  images.forEach(image => { image.style.visibility = 'hidden'; });
+  Promise.allSettled(images.map(image => image.decode()))
+    .then(() => images.forEach(image => image.removeAttribute('style')));
 }
 
 function showInputs() {
