@@ -106,8 +106,8 @@ class Bench:
         if checked:
             publish("speed-svgs",
                     f"On {len(checked)} SVGs, svgopt runs at {geometric_mean(checked):.1f} times "
-                    f"the speed of `svgo --multipass`, and at {geometric_mean(unchecked):.1f} times "
-                    f"with `--no-check` (geometric means).", self.write)
+                    f"the speed of `svgo --multipass`, and at {geometric_mean(unchecked):.1f} "
+                    f"times with `--no-check` (geometric means).", self.write)
 
     def scaling(self) -> None:
         work, out = self.work, self.work / "out.svg"

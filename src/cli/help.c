@@ -7,7 +7,7 @@ enum {
 };
 
 static const char examples[] =
-    "  svgopt --budget 500KB car.obj car.svg   a turntable of a model, within a budget\n"
+    "  svgopt --budget 500KB car.obj car.svg   a model turning, within a budget\n"
     "  svgopt spinner.svg small.svg            the same animation in fewer bytes\n"
     "  svgopt cube \"R U R' U'\" moves.svg       a Rubik's cube algorithm\n";
 

@@ -1,9 +1,13 @@
 """Fixtures for the tests that use svgopt from outside, as its users do."""
 import functools
 import http.server
+import signal
 import threading
 
 import pytest
+
+# A background job starts with Ctrl-C ignored, and would pass that on to the program under test.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

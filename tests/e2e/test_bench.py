@@ -65,7 +65,8 @@ def test_the_page_plots_plays_and_sorts_by_itself(report, tmp_path):
     options = webdriver.ChromeOptions()
     for flag in ("--headless", "--window-size=1200,900", *CHROMIUM_FLAGS):
         options.add_argument(flag)
-    with webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options) as browser:
+    service = Service(shutil.which("chromedriver"))
+    with webdriver.Chrome(service=service, options=options) as browser:
         def find(selector):
             return browser.find_elements(By.CSS_SELECTOR, selector)
 

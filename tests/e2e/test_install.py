@@ -45,7 +45,7 @@ def test_just_the_public_functions_are_exported(usr, lib, listing):
 def test_the_example_builds_with_pkg_config(usr, lib, static):
     query = f"PKG_CONFIG_PATH={lib}/pkgconfig pkg-config --define-variable=prefix={usr}"
     flags = shell(f"{query} --cflags --libs {'--static' * static} svgopt").split()
-    if static:  # the other libraries stay shared, and not all that they need has a -dev package
+    if static:  # the other libraries stay shared
         flags = [flag.replace("-lsvgopt", "-l:libsvgopt.a") for flag in flags]
     run("-std=c11", "-Wall", "-Werror", ROOT / "docs/examples/embed.c", *flags, program="cc")
     done = run(program="./a.out", env={} if static else {"LD_LIBRARY_PATH": str(lib)})
@@ -70,7 +70,7 @@ def test_the_shells_complete(usr):
     bash = f"source {usr}/share/bash-completion/completions/svgopt; _svgopt svgopt"
     assert shell(f"{bash} --budget- svgopt; echo $COMPREPLY") == "--budget-of\n"
     assert shell(f"{bash} g --budget-of; echo $COMPREPLY") == "gzip\n"
-    fish = f"source {usr}/share/fish/vendor_completions.d/svgopt.fish; complete -C 'svgopt --budget-of g'"
-    assert run("-c", fish, program="fish").stdout.startswith("gzip")
+    fish = f"source {usr}/share/fish/vendor_completions.d/svgopt.fish; complete -C"
+    assert run("-c", f"{fish} 'svgopt --budget-of g'", program="fish").stdout.startswith("gzip")
     zsh = f"_arguments() {{ print -l -- $@ }}; source {usr}/share/zsh/vendor-completions/_svgopt"
     assert ":value:(raw gzip zstd)" in run("-c", zsh, program="zsh").stdout

@@ -17,7 +17,7 @@ from program import CAR, MODELS, PYRAMID, ROOT, SMALL, SPINNER, SVGOPT, run, wri
 
 ASSIMP = Path("/usr/share/assimp/models")
 DAMAGES = int(os.environ.get("SVGOPT_DAMAGES", 12))  # for each file
-TINY = ("--fast", "--size", "48x48", "--duration", "0.25", "--threads", "2")
+TINY = ("--fast", "--size", "48x48", "--duration", "0.25", "--threads", "2", "--grid", "4")
 
 
 def limit(kind, most):

@@ -135,7 +135,11 @@ function makeFigure(file, ...caption) {
   return html('figure', {}, html('img', source), html('figcaption', {}, ...caption));
 }
 
-/** @type {(input: Input, row: Element, chosen?: Point) => void} */
+/**
+ * @param {Input} input
+ * @param {Element} row
+ * @param {Point} [chosen]
+ */
 function show(input, row, chosen) {
   const points = (input.points || []).filter(point => !point.error);
   if (!points.length) return;
