@@ -64,9 +64,9 @@ static Match apply_option(char ***cursor, Settings *settings)
 /* Takes the command's name, if any, off the operands. */
 static const Command *take_command(Settings *settings)
 {
-    if (!settings->operand_count)
+    const char *word = settings->operand_count ? settings->operands[0] : NULL;
+    if (!word)
         return commands;
-    const char *word = settings->operands[0];
     Spelling spelling = {.typed = word};
     for (const Command *command = commands + 1; command->name; command++) {
         if (strcmp(command->name, word) == 0) {
