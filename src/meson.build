@@ -6,6 +6,7 @@ subdir('prepare')
 subdir('svg')
 subdir('fidelity')
 subdir('plan')
+subdir('rewrite')
 subdir('api')
 
 private_headers = include_directories('.')

@@ -49,8 +49,10 @@ typedef struct {
     bool fast;      /* a shorter search */
     bool reference; /* depth-sorted polygon slots, with no optimiser */
     SvgoptPoster poster;
-    unsigned threads; /* 0 for one per processor; the output does not depend on it */
-    bool no_simd;     /* use the plain C kernels; the output does not depend on it */
+    bool no_check;        /* of an SVG: do not compare the result with the input */
+    const char *rewrites; /* of an SVG: run only these, separated by commas */
+    unsigned threads;     /* 0 for one per processor; the output does not depend on it */
+    bool no_simd;         /* use the plain C kernels; the output does not depend on it */
     SvgoptSceneOptions scene;
 
     /* Called on the caller's thread, with `done` from 0 to 1. Return false to cancel. */

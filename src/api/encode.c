@@ -3,6 +3,7 @@
 #include "base/sizes.h"
 #include "film/reference.h"
 #include "plan/search.h"
+#include "rewrite/rewrite.h"
 #include "scene/load.h"
 
 #include <stdlib.h>
@@ -23,13 +24,25 @@ static bool encode_scene(Job *job, const SvgoptInput *input, Encoding *encoding)
     return search_encode(job, &scene, &reference, encoding);
 }
 
+static bool encode_input(Job *job, const SvgoptInput *input, Encoding *encoding)
+{
+    const Bytes file = {input->data, input->size};
+    if (!rewrite_recognises(job->arena, file))
+        return encode_scene(job, input, encoding);
+    Rewritten rewritten;
+    if (!rewrite_svg(job, input->path, file, &rewritten))
+        return false;
+    *encoding = (Encoding){.svg = rewritten.svg, .fidelity = rewritten.fidelity};
+    return true;
+}
+
 static bool encode(Job *job, void *context)
 {
     const EncodeCall *call = context;
     SvgoptInput input;
     Encoding encoding;
     if (!job_progress(job, "reading", 0) || !call_read_input(job, call->input, &input) ||
-        !encode_scene(job, &input, &encoding))
+        !encode_input(job, &input, &encoding))
         return false;
 
     const SvgoptReport report = call_report(job, encoding.svg, encoding.fidelity);

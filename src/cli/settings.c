@@ -20,6 +20,10 @@ static const Option target_options[] = {
 };
 
 static const Option folder_options[] = {
+    {"no-check", NULL, "Of an SVG: do not compare the result with the input", option_switch,
+     FIELD(options.no_check)},
+    {"rewrites", "NAME,...", "Of an SVG: run only these rewrites", option_text,
+     FIELD(options.rewrites)},
     {"out", "DIR", "Take any number of inputs, and write here", option_text, FIELD(out)},
     {0},
 };

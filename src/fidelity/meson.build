@@ -3,4 +3,5 @@ library_sources += files(
   'explain_bytes.c',
   'explain_error.c',
   'fidelity.c',
+  'likeness.c',
 )

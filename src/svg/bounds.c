@@ -4,10 +4,15 @@
 
 #include <math.h>
 
+Box box_union(Box a, Box b)
+{
+    return (Box){{fmin(a.low[0], b.low[0]), fmin(a.low[1], b.low[1])},
+                 {fmax(a.high[0], b.high[0]), fmax(a.high[1], b.high[1])}};
+}
+
 static void add_point(Box *box, double x, double y)
 {
-    *box = (Box){{fmin(box->low[0], x), fmin(box->low[1], y)},
-                 {fmax(box->high[0], x), fmax(box->high[1], y)}};
+    *box = box_union(*box, (Box){{x, y}, {x, y}});
 }
 
 void box_add_points(Box *box, const Value *points)
@@ -53,17 +58,12 @@ static bool add_outline(Moment *moment, const Node *element, Attr attr, Box *box
 static bool add_children(Moment *moment, const Node *element, Box *box)
 {
     for (const Node *child = element->first; child; child = child->next) {
-        const Role role = node_role(child);
         Box inner;
-        if (role == ROLE_OTHER || role >= ROLE_RESOURCE)
+        if (!node_is_drawn(child))
             continue;
         if (!moment_bounds(moment, child, &inner))
             return false;
-        inner = box_transform(inner, moment_transform(moment, child));
-        if (inner.low[0] <= inner.high[0]) {
-            add_point(box, inner.low[0], inner.low[1]);
-            add_point(box, inner.high[0], inner.high[1]);
-        }
+        *box = box_union(*box, box_transform(inner, moment_transform(moment, child)));
     }
     return true;
 }

@@ -11,6 +11,7 @@ typedef struct {
 #define BOX_EMPTY ((Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
 
 void box_add_points(Box *box, const Value *points);
+Box box_union(Box a, Box b);
 Box box_transform(Box box, Matrix matrix);
 
 /* In the element's own space, without its stroke. Fails for text, and for relative units. */

@@ -27,13 +27,14 @@ typedef struct {
 static const char *bucket_name(const Selector *selector)
 {
     for (size_t i = selector->count; i-- && selector->tests[i].kind != TEST_COMBINATOR;) {
-        if (selector->tests[i].kind == TEST_CLASS || selector->tests[i].kind == TEST_ID)
-            return selector->tests[i].name;
+        const SelectorTest *test = &selector->tests[i];
+        if ((test->kind == TEST_CLASS || test->kind == TEST_ID) && !test->negated)
+            return test->name;
     }
     return "";
 }
 
-static void add_selectors(Builder *builder, const Rule *rule, Applies applies)
+static void add_selectors(Builder *builder, Rule *rule, Applies applies)
 {
     Cascade *cascade = builder->cascade;
     const Strings texts = split(builder->pool, rule->prelude, ',');

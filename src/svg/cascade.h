@@ -15,7 +15,7 @@ typedef enum {
 
 /* A selector with its declarations, or a `style` attribute. */
 typedef struct {
-    const Rule *rule;
+    Rule *rule;
     Selector selector; /* with no tests for an attribute */
     Applies applies;
     size_t order;

@@ -181,6 +181,16 @@ static const char *block_end(const char *at)
     return at;
 }
 
+static const bool *find_properties(Pool *pool, const Rule *frames)
+{
+    bool *sets = POOL_NEW(pool, bool, ATTR_COUNT);
+    for (const Rule *frame = frames; frame; frame = frame->next) {
+        for (size_t i = 0; i < frame->declarations.count; i++)
+            sets[frame->declarations.items[i].attr] = true;
+    }
+    return sets;
+}
+
 static Rule *parse_rules(Parser *parser, bool in_keyframes, int depth);
 
 /* NULL for one that is not understood. */
@@ -201,6 +211,8 @@ static Rule *parse_rule(Parser *parser, bool in_keyframes, int depth)
         rule->children = parse_rules(parser, rule->kind == RULE_KEYFRAMES, depth + 1);
     else
         rule->declarations = parse_declarations(parser, block_end(parser->at));
+    if (rule->kind == RULE_KEYFRAMES)
+        rule->sets = find_properties(parser->pool, rule->children);
     parser->understood &= scan_word(&parser->at, "}");
     return known ? rule : NULL;
 }

@@ -33,6 +33,7 @@ struct Rule {
     Declarations declarations;
     double *offsets; /* of a frame, from 0 to 1 */
     size_t offset_count;
+    const bool *sets; /* of @keyframes: for each Attr, whether any frame sets it */
     Rule *children, *next;
 };
 

@@ -42,6 +42,8 @@ typedef struct {
 
 /* Reads SVG text or svgz, and never opens anything else. `name` is for messages. */
 bool document_read(Job *job, Arena *arena, const char *name, Bytes file, Document *document);
+/* The copy shares the strings of the original, which must outlast it. */
+Document document_clone(Arena *arena, const Document *original);
 /* As UTF-8, with no declaration and no added spaces. */
 Bytes document_write(Arena *arena, const Document *document);
 void node_write(Text *out, const Node *node);
@@ -54,6 +56,12 @@ void document_number(Document *document);
 static inline Role node_role(const Node *node)
 {
     return tag_info[node->tag].role;
+}
+
+/* Whether it is a kind of element that draws where it stands. */
+static inline bool node_is_drawn(const Node *node)
+{
+    return node_role(node) >= ROLE_CONTAINER && node_role(node) <= ROLE_TEXT;
 }
 
 static inline bool node_is_element(const Node *node)

@@ -94,3 +94,13 @@ Value path_flatten(Pool *pool, const Value *path)
     }
     return flat.lines;
 }
+
+double path_length(Pool *pool, const Value *path)
+{
+    const Value lines = path_flatten(pool, path);
+    double length = 0;
+    for (PathCursor line = {.path = &lines}; path_next(&line);)
+        length +=
+            line.command == 'M' ? 0 : hypot(line.to[0] - line.from[0], line.to[1] - line.from[1]);
+    return length;
+}

@@ -9,6 +9,7 @@ library_sources += files(
   'flatten.c',
   'keyframes.c',
   'moment.c',
+  'offstage.c',
   'path.c',
   'player.c',
   'read.c',

@@ -98,7 +98,8 @@ static const char *apply_css(Moment *moment, const Node *element, Attr attr, con
          playback; playback = playback->next) {
         double progress;
         Span span;
-        if (!playback_progress(playback, moment->seconds, &progress) ||
+        if (!playback->keyframes->sets[attr] ||
+            !playback_progress(playback, moment->seconds, &progress) ||
             !playback_span(playback, attr_info[attr].name, progress, &span))
             continue;
         const char *under = value ? value : implied_value(moment, element, attr);
@@ -156,18 +157,20 @@ static double origin_offset(const char *word, double whole)
     return parse_length(word, whole, &offset) ? offset : whole / 2;
 }
 
-static Matrix about_origin(Moment *moment, const Node *element, Matrix matrix)
+static Matrix about_origin(Moment *moment, const Node *element, Value *list)
 {
     const char *origin = moment_value(moment, element, ATTR_TRANSFORM_ORIGIN);
     const char *reference = moment_value(moment, element, ATTR_TRANSFORM_BOX);
-    if (!origin && !reference)
-        return matrix;
+    if (!origin && !reference && !strchr(list->form, STEP_PERCENT))
+        return transform_matrix(list);
     Box box;
     if (!reference || equal(reference, "view-box") || !moment_bounds(moment, element, &box) ||
         box.low[0] > box.high[0]) {
         box = (Box){{0, 0}, {0, 0}};
         moment_viewport(moment, element, box.high);
     }
+    transform_resolve(list, box.high[0] - box.low[0], box.high[1] - box.low[1]);
+    const Matrix matrix = transform_matrix(list);
     const Strings given = css_split(&moment->pool, origin ? origin : "0 0", ' ');
     const char *words[2] = {given.count ? given.items[0] : NULL,
                             given.count > 1 ? given.items[1] : NULL};
@@ -184,7 +187,7 @@ Matrix moment_transform(Moment *moment, const Node *element)
     Matrix matrix = MATRIX_IDENTITY, motion = MATRIX_IDENTITY;
     Value list;
     if (text && transform_parse(&moment->pool, text, SYNTAX_EITHER, &list))
-        matrix = about_origin(moment, element, transform_matrix(&list));
+        matrix = about_origin(moment, element, &list);
     const Sandwich sandwich = sandwich_of(moment, element, "");
     for (size_t i = 0; i < sandwich.count; i++)
         motion = sample_motion(&moment->pool, moment->timeline, sandwich.items[i].animation,

@@ -133,6 +133,11 @@ bool path_parse(Pool *pool, const char *text, Value *path)
     return true;
 }
 
+typedef struct {
+    int places;
+    bool after_number, after_point;
+} NumberRun;
+
 /* Writes the number with any separator that it needs, and returns the length. */
 static size_t spell_number(NumberRun *run, double number, char out[NUMBER_MAX_LENGTH + 1])
 {
@@ -144,12 +149,6 @@ static size_t spell_number(NumberRun *run, double number, char out[NUMBER_MAX_LE
     run->after_number = true;
     run->after_point = memchr(digits, '.', length);
     return length + space;
-}
-
-void number_run_add(NumberRun *run, double number)
-{
-    char text[NUMBER_MAX_LENGTH + 1];
-    text_append(run->out, text, spell_number(run, number, text));
 }
 
 /* One command as text, and the state in which it leaves the writer. */

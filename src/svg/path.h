@@ -10,15 +10,6 @@ typedef enum {
     PATH_SHORTEST, /* command by command, so it does not suit keys that interpolate */
 } PathStyle;
 
-/* Numbers with no needless separator between them. */
-typedef struct {
-    Text *out;
-    int places;
-    bool after_number, after_point;
-} NumberRun;
-
-void number_run_add(NumberRun *run, double number);
-
 /* How many numbers a capital command takes, or -1 if it is not one. */
 int path_arity(char command);
 
@@ -40,5 +31,7 @@ void path_write(Text *out, const Value *path, int places, PathStyle style);
 
 /* The path as x, y pairs, with curves cut into short lines. Its form is M and L commands. */
 Value path_flatten(Pool *pool, const Value *path);
+
+double path_length(Pool *pool, const Value *path);
 
 #endif

@@ -108,9 +108,9 @@ static const char *text_of(Pool *pool, ValueKind kind, const Value *value)
 /* Lists of different functions meet as matrices. */
 static void align_transforms(Pool *pool, Value *a, Value *b)
 {
-    if (!a->count)
+    if (!value_matches(a, b) && matrix_is_identity(transform_matrix(a)))
         *a = transform_identity(pool, b);
-    if (!b->count)
+    if (!value_matches(a, b) && matrix_is_identity(transform_matrix(b)))
         *b = transform_identity(pool, a);
     if (!value_matches(a, b)) {
         *a = transform_of_matrix(pool, transform_matrix(a));

@@ -86,6 +86,15 @@ static bool scan_test(Pool *pool, const char **at, SelectorTest *test)
            (test->kind != TEST_STATE || scan_pseudo_class(at, test));
 }
 
+static bool scan_negatable_test(Pool *pool, const char **at, SelectorTest *test)
+{
+    if (!scan_word(at, ":not("))
+        return scan_test(pool, at, test);
+    test->negated = true;
+    return scan_test(pool, at, test) && test->kind > TEST_ANY && test->kind < TEST_STATE &&
+           scan_word(at, ")");
+}
+
 static unsigned weight_of(TestKind kind)
 {
     if (kind == TEST_ANY || kind == TEST_COMBINATOR)
@@ -102,8 +111,9 @@ bool selector_parse(Pool *pool, const char *text, Selector *selector)
     bool starts_compound = true;
     while (*text) {
         SelectorTest test = {0};
-        if (selector->count == MAX_TESTS || !scan_test(pool, &text, &test) ||
-            (starts_compound ? test.kind == TEST_COMBINATOR : test.kind <= TEST_TYPE))
+        if (selector->count == MAX_TESTS || !scan_negatable_test(pool, &text, &test) ||
+            (starts_compound ? test.kind == TEST_COMBINATOR
+                             : test.kind <= TEST_TYPE && !test.negated))
             return false;
         tests[selector->count++] = test;
         starts_compound = test.kind == TEST_COMBINATOR;
@@ -163,7 +173,7 @@ static bool matches(const SelectorTest *tests, size_t count, const Node *element
     if (!spend(effort))
         return false;
     for (; count && tests[count - 1].kind != TEST_COMBINATOR; count--) {
-        if (!passes(&tests[count - 1], element, effort))
+        if (passes(&tests[count - 1], element, effort) == tests[count - 1].negated)
             return false;
     }
     if (!count)

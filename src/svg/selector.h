@@ -19,6 +19,7 @@ typedef enum {
 typedef struct {
     TestKind kind;
     const char *name;
+    bool negated;
     int step, first; /* an+b */
 } SelectorTest;
 
@@ -30,7 +31,7 @@ typedef struct {
     bool structural;  /* it looks at the element's neighbours or ancestors */
 } Selector;
 
-/* One selector, not a list. Fails for what it does not know, such as [attribute] and :not(). */
+/* One selector, not a list. Fails for what it does not know, such as [attribute] and :has(). */
 bool selector_parse(Pool *pool, const char *text, Selector *selector);
 
 /* Takes every TEST_STATE to hold. Gives up, and returns false, once `*effort` is used up. */

@@ -1,5 +1,7 @@
 #include "svg/snapshot.h"
 
+#include "svg/offstage.h"
+
 #include <math.h>
 
 typedef struct {
@@ -33,9 +35,9 @@ static void gather(const Timeline *timeline, const Node *element, AttrSet *set)
          cascade_next(&cursor);)
         include(set, cursor.declaration->attr);
     for (const Playback *playback = drivers->playbacks; playback; playback = playback->next) {
-        for (const Rule *frame = playback->keyframes->children; frame; frame = frame->next) {
-            for (size_t i = 0; i < frame->declarations.count; i++)
-                include(set, frame->declarations.items[i].attr);
+        for (Attr attr = 0; attr < ATTR_COUNT; attr++) {
+            if (playback->keyframes->sets[attr])
+                include(set, attr);
         }
     }
 }
@@ -57,6 +59,16 @@ static void write_transform(Snapshot *snapshot, const Node *element)
     text_add_char(&snapshot->out, '"');
 }
 
+static const char *spaced_points(Pool *pool, const char *text)
+{
+    Value points;
+    if (!value_parse(pool, KIND_POINTS, text, &points))
+        return text;
+    Text out = {.arena = pool->arena};
+    value_write(&out, KIND_POINTS, &points, EXACT_PLACES);
+    return out.data;
+}
+
 static void write_known_attributes(Snapshot *snapshot, const Node *element)
 {
     AttrSet set = {0};
@@ -67,6 +79,8 @@ static void write_known_attributes(Snapshot *snapshot, const Node *element)
             write_transform(snapshot, element);
         } else if (attr != ATTR_D && !is_spent(element, attr)) {
             const char *value = moment_value(snapshot->moment, element, attr);
+            if (value && attr == ATTR_POINTS)
+                value = spaced_points(&snapshot->moment->pool, value);
             if (value)
                 attribute_write(&snapshot->out, attr_info[attr].name, value);
         }
@@ -141,7 +155,7 @@ static bool is_left_out(Moment *moment, const Node *node)
            equal(moment_value(moment, node, ATTR_DISPLAY), "none") && !has_an_id(node);
 }
 
-static void write_node(Snapshot *snapshot, const Node *node)
+static void write_node(Snapshot *snapshot, const Node *node, const Stage *outer)
 {
     Text *out = &snapshot->out;
     if (node->tag == TAG_CHARACTERS &&
@@ -151,7 +165,7 @@ static void write_node(Snapshot *snapshot, const Node *node)
         return;
     const char *outline =
         node->tag == TAG_PATH ? moment_value(snapshot->moment, node, ATTR_D) : NULL;
-    if (node->tag == TAG_PATH && !outline)
+    if ((node->tag == TAG_PATH && !outline) || stage_hides(snapshot->moment, outer, node))
         return;
 
     const char *name = strchr(node->text, ':') ? strchr(node->text, ':') + 1 : node->text;
@@ -169,8 +183,9 @@ static void write_node(Snapshot *snapshot, const Node *node)
     write_other_attributes(snapshot, node);
     write_other_properties(snapshot, node);
     text_add_char(out, '>');
+    const Stage inner = stage_enter(snapshot->moment, outer, node);
     for (const Node *child = node->first; child; child = child->next)
-        write_node(snapshot, child);
+        write_node(snapshot, child, &inner);
     text_add(out, "</");
     text_add(out, name);
     text_add_char(out, '>');
@@ -179,6 +194,7 @@ static void write_node(Snapshot *snapshot, const Node *node)
 Bytes snapshot_write(Moment *moment)
 {
     Snapshot snapshot = {moment, {.arena = moment->pool.arena}};
-    write_node(&snapshot, moment->timeline->document->root);
+    const Stage stage = stage_of_picture(moment->timeline);
+    write_node(&snapshot, moment->timeline->document->root, &stage);
     return (Bytes){snapshot.out.data, snapshot.out.length};
 }

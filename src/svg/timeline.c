@@ -96,6 +96,11 @@ void timeline_build(Arena *arena, Document *document, Timeline *timeline)
         timeline->animation_count += node_role(node) == ROLE_ANIMATION;
         timeline->drivers[node->index].playbacks = playbacks_read(&pool, &timeline->cascade, node);
     }
+    for (const Node *node = document->root; node; node = node_following(node, document->root)) {
+        const Node *used = node->tag == TAG_USE ? timeline_follow_href(timeline, node) : NULL;
+        if (used)
+            timeline->drivers[used->index].is_used = true;
+    }
     read_animations(&pool, timeline);
     measure(&pool, timeline);
 }

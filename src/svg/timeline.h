@@ -10,6 +10,7 @@ typedef struct {
     Animation *animations; /* those that aim at the node */
     Animation *own;        /* of an animation element */
     Playback *playbacks;
+    bool is_used; /* a <use> draws it */
 } Drivers;
 
 typedef struct {

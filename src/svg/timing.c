@@ -164,8 +164,8 @@ Timing timing_parse(Pool *pool, const Node *animation)
     };
     if (is_one_of(restart, "never whenNotActive"))
         timing.restart = equal(restart, "never") ? RESTART_NEVER : RESTART_WHEN_NOT_ACTIVE;
-    timing.valid = (!begin || cues_are_valid(timing.begins, begin)) &&
-                   (!end || cues_are_valid(timing.ends, end));
+    timing.valid = timing.cues_valid = (!begin || cues_are_valid(timing.begins, begin)) &&
+                                       (!end || cues_are_valid(timing.ends, end));
 
     /* fmin() and fmax() pass over a NAN. */
     timing.duration = fmin(read_span(animation, ATTR_DUR, &timing.valid), INFINITY);

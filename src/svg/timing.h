@@ -39,7 +39,8 @@ typedef struct {
     double min, max;
     Restart restart;
     bool freeze;
-    bool valid; /* if not, these are a guess, as browsers differ */
+    bool cues_valid;
+    bool valid; /* all of it; if not, these are a guess, as browsers differ */
 } Timing;
 
 /* Such as 2, .5s, 300ms, 1.5min or 01:02:03.5. `text` may be NULL. */

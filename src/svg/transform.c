@@ -25,6 +25,7 @@ static const Function functions[] = {
     {"skewX", STEP_SKEW_X, SYNTAX_EITHER, 1 << 1, 0},
     {"skewY", STEP_SKEW_Y, SYNTAX_EITHER, 1 << 1, 0},
     {"matrix", STEP_MATRIX, SYNTAX_EITHER, 1 << 6, 0},
+    {"translate", STEP_PERCENT, SYNTAX_CSS, 1 << 1 | 1 << 2, 0},
     {"translateX", STEP_TRANSLATE, SYNTAX_CSS, 1 << 1, 0},
     {"translateY", STEP_TRANSLATE, SYNTAX_CSS, 1 << 1, 1},
     {"scaleX", STEP_SCALE, SYNTAX_CSS, 1 << 1, 0},
@@ -33,7 +34,7 @@ static const Function functions[] = {
 
 size_t transform_arity(TransformStep step)
 {
-    if (step == STEP_TRANSLATE || step == STEP_SCALE)
+    if (step == STEP_TRANSLATE || step == STEP_PERCENT || step == STEP_SCALE)
         return 2;
     if (step == STEP_ROTATE)
         return 3;
@@ -50,6 +51,8 @@ static const char *css_unit(TransformStep step)
 {
     if (step == STEP_SCALE || step == STEP_MATRIX)
         return "";
+    if (step == STEP_PERCENT)
+        return "%";
     return step == STEP_TRANSLATE ? "px" : "deg";
 }
 
@@ -63,12 +66,13 @@ static bool scan_unit(const char **at, TransformStep step, TransformSyntax synta
 {
     if (syntax == SYNTAX_ATTRIBUTE || scan_word(at, css_unit(step)))
         return true;
-    if (step != STEP_TRANSLATE && scan_word(at, "turn"))
+    const bool angle = equal(css_unit(step), "deg");
+    if (angle && scan_word(at, "turn"))
         *number *= 360;
-    else if (step != STEP_TRANSLATE && scan_word(at, "rad"))
+    else if (angle && scan_word(at, "rad"))
         *number *= 180 / M_PI;
     else
-        return syntax == SYNTAX_EITHER || *number == 0;
+        return (syntax == SYNTAX_EITHER && step != STEP_PERCENT) || *number == 0;
     return true;
 }
 
@@ -123,11 +127,16 @@ bool transform_parse(Pool *pool, const char *text, TransformSyntax syntax, Value
         const Function *function = function_named(name, (size_t)(at - name), syntax);
         if (syntax != SYNTAX_CSS)
             at = skip_spaces(at);
-        if (!function || !scan_word(&at, "(") ||
-            !scan_arguments(&at, end, function, syntax, list->numbers + list->count) || *at != ')')
+        if (!function || !scan_word(&at, "("))
             return false;
-        *form++ = (char)function->step;
-        list->count += transform_arity(function->step);
+        Function called = *function;
+        if (called.step == STEP_TRANSLATE && syntax != SYNTAX_ATTRIBUTE &&
+            at[strcspn(at, "%)")] == '%')
+            called.step = STEP_PERCENT;
+        if (!scan_arguments(&at, end, &called, syntax, list->numbers + list->count) || *at != ')')
+            return false;
+        *form++ = (char)called.step;
+        list->count += transform_arity(called.step);
     }
     return true;
 }
@@ -161,7 +170,7 @@ static void write_arguments(Text *out, TransformStep step, const double *numbers
         if (i)
             text_add_char(out, syntax == SYNTAX_CSS ? ',' : ' ');
         text_add_number(out, numbers[i], places);
-        if (syntax == SYNTAX_CSS && round_to(numbers[i], places) != 0)
+        if (step == STEP_PERCENT || (syntax == SYNTAX_CSS && round_to(numbers[i], places) != 0))
             text_add(out, css_unit(step));
     }
 }
@@ -202,11 +211,23 @@ Value transform_identity(Pool *pool, const Value *like)
     return identity;
 }
 
+void transform_resolve(Value *list, double width, double height)
+{
+    double *numbers = list->numbers;
+    for (const char *step = list->form; *step; numbers += transform_arity((TransformStep)*step++)) {
+        if (*step == STEP_PERCENT) {
+            numbers[0] *= width / 100;
+            numbers[1] *= height / 100;
+        }
+    }
+}
+
 Matrix transform_step_matrix(TransformStep step, const double *numbers)
 {
     const double *n = numbers, angle = n[0] * M_PI / 180;
     switch (step) {
     case STEP_TRANSLATE:
+    case STEP_PERCENT:
         return matrix_translation(n[0], n[1]);
     case STEP_SCALE:
         return (Matrix){n[0], 0, 0, n[1], 0, 0};

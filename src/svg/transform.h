@@ -14,6 +14,7 @@ typedef struct {
 /* The letters of a parsed list's form. Each step has all its numbers, in pixels and degrees. */
 typedef enum {
     STEP_TRANSLATE = 't',
+    STEP_PERCENT = 'p', /* a CSS translation by percentages of a box */
     STEP_SCALE = 's',
     STEP_ROTATE = 'r',
     STEP_SKEW_X = 'x',
@@ -27,7 +28,7 @@ typedef enum {
     SYNTAX_EITHER,
 } TransformSyntax;
 
-/* Fails for percentages and for three dimensions too. */
+/* Fails for calc(), mixed units and three dimensions too. */
 bool transform_parse(Pool *pool, const char *text, TransformSyntax syntax, Value *list);
 /* One key of an <animateTransform> of the given type. */
 bool transform_parse_key(Pool *pool, const char *type, const char *text, Value *list);
@@ -41,6 +42,8 @@ bool transform_is_distance(TransformStep step, size_t i);
 /* A list of the same form that does nothing. */
 Value transform_identity(Pool *pool, const Value *like);
 
+/* Turns percentages of a box into pixels. Until then, they count as pixels. */
+void transform_resolve(Value *list, double width, double height);
 Matrix transform_step_matrix(TransformStep step, const double *numbers);
 Matrix transform_matrix(const Value *list);
 Value transform_of_matrix(Pool *pool, Matrix matrix);

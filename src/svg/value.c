@@ -134,9 +134,11 @@ void value_write(Text *out, ValueKind kind, const Value *value, int places)
     } else if (kind == KIND_TRANSFORM) {
         transform_write(out, value, places, SYNTAX_ATTRIBUTE);
     } else if (kind == KIND_POINTS) {
-        NumberRun run = {out, places, false, false};
-        for (size_t i = 0; i < value->count; i++)
-            number_run_add(&run, value->numbers[i]);
+        /* librsvg does not take a sign or a point for a separator here. */
+        for (size_t i = 0; i < value->count; i++) {
+            text_add(out, i ? " " : "");
+            text_add_number(out, value->numbers[i], places);
+        }
     } else {
         write_numbers(out, value, places);
     }
