@@ -17,6 +17,7 @@ library_sources += files(
   'passes/metadata.c',
   'passes/names.c',
   'passes/order.c',
+  'passes/prefixes.c',
   'passes/repeats.c',
   'passes/shapes.c',
   'passes/styles.c',

@@ -5,15 +5,16 @@ enum {
 };
 
 const Pass passes[] = {
-    {"metadata", drop_metadata, NEEDS_INSIGHT},   {"styles", rewrite_styles, NEEDS_INSIGHT},
-    {"unseen", drop_unseen_keys, NEEDS_INSIGHT},  {"keys", thin_keys, NEEDS_NOTHING},
-    {"constants", fold_constants, NEEDS_INSIGHT}, {"timing", shorten_timing, NEEDS_INSIGHT},
-    {"keyframes", thin_keyframes, NEEDS_INSIGHT}, {"twins", share_keyframes, NEEDS_INSIGHT},
-    {"hidden", drop_hidden, NEEDS_STRUCTURE},     {"values", shorten_values, NEEDS_INSIGHT},
-    {"defaults", drop_defaults, NEEDS_INSIGHT},   {"names", shorten_names, NEEDS_INSIGHT},
-    {"tracks", share_tracks, NEEDS_STRUCTURE},    {"repeats", share_repeats, NEEDS_STRUCTURE},
-    {"shapes", convert_shapes, NEEDS_STRUCTURE},  {"hoist", hoist_attributes, NEEDS_STRUCTURE},
-    {"groups", collapse_groups, NEEDS_STRUCTURE}, {"order", order_attributes, NEEDS_INSIGHT},
+    {"metadata", drop_metadata, NEEDS_INSIGHT},   {"prefixes", drop_prefixed, NEEDS_INSIGHT},
+    {"styles", rewrite_styles, NEEDS_INSIGHT},    {"unseen", drop_unseen_keys, NEEDS_INSIGHT},
+    {"keys", thin_keys, NEEDS_NOTHING},           {"constants", fold_constants, NEEDS_INSIGHT},
+    {"timing", shorten_timing, NEEDS_INSIGHT},    {"keyframes", thin_keyframes, NEEDS_INSIGHT},
+    {"twins", share_keyframes, NEEDS_INSIGHT},    {"hidden", drop_hidden, NEEDS_STRUCTURE},
+    {"values", shorten_values, NEEDS_INSIGHT},    {"defaults", drop_defaults, NEEDS_INSIGHT},
+    {"names", shorten_names, NEEDS_INSIGHT},      {"tracks", share_tracks, NEEDS_STRUCTURE},
+    {"repeats", share_repeats, NEEDS_STRUCTURE},  {"shapes", convert_shapes, NEEDS_STRUCTURE},
+    {"hoist", hoist_attributes, NEEDS_STRUCTURE}, {"groups", collapse_groups, NEEDS_STRUCTURE},
+    {"order", order_attributes, NEEDS_INSIGHT},
 };
 
 const size_t pass_count = COUNT_OF(passes);

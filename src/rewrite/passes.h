@@ -27,6 +27,7 @@ typedef uint32_t PassSet;
 bool passes_run(Job *job, Document *document, PassSet chosen, double tolerance);
 
 void drop_metadata(Survey *survey);
+void drop_prefixed(Survey *survey);
 void rewrite_styles(Survey *survey);
 void drop_unseen_keys(Survey *survey);
 void thin_keys(Survey *survey);

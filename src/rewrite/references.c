@@ -135,7 +135,7 @@ static void visit_all(Walk *walk)
     Survey *survey = walk->survey;
     Node *root = survey->document->root;
     for (Node *node = root; node; node = node_following(node, root)) {
-        walk->pins = facts_of(survey, node)->frozen;
+        walk->pins = facts_of(survey, node)->frozen || node->tag == TAG_A;
         for (Attribute *at = node->attributes; at && at < node->attributes + node->attribute_count;
              at++) {
             const char *value = visit_attribute(walk, node, at);

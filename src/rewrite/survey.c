@@ -52,11 +52,20 @@ static void note_value(Survey *survey, Attr attr, const char *value)
             survey->is_set[ATTR_MARKER_END] = true;
 }
 
+static void note_indirect(Survey *survey, const char *name)
+{
+    survey->has_indirect_clips |= name && (strstr(name, "clip-path") || strstr(name, "mask"));
+}
+
 static void note_rule(Survey *survey, Rule *rule, void *context)
 {
     (void)context;
-    for (size_t i = 0; i < rule->declarations.count; i++)
+    survey->has_prefixed_keyframes |=
+        rule->kind == RULE_KEYFRAMES && !equal(rule->keyword, "@keyframes");
+    for (size_t i = 0; i < rule->declarations.count; i++) {
         note_value(survey, rule->declarations.items[i].attr, rule->declarations.items[i].value);
+        note_indirect(survey, rule->declarations.items[i].name);
+    }
 }
 
 static void note_animation(Survey *survey, const Animation *animation)
@@ -66,6 +75,7 @@ static void note_animation(Survey *survey, const Animation *animation)
     facts_of(survey, animation->element)->frozen |= events;
     survey->interactive |= events;
     note_value(survey, animation->attr, "");
+    note_indirect(survey, animation->name);
     survey->opaque |= is_one_of(animation->name, "class style id href") ||
                       (animation->name && strchr(animation->name, ':'));
 }
@@ -130,20 +140,20 @@ static bool has_conditional_keyframes(const Cascade *cascade)
     return false;
 }
 
-static void note_declarations(Survey *survey, const Node *element, bool keyframes_vary)
+static void note_declarations(Survey *survey, const Node *element)
 {
     Facts *facts = facts_of(survey, element);
     for (DeclarationCursor cursor = cascade_walk(&survey->timeline.cascade, element);
          cascade_next(&cursor);) {
         const char *name = cursor.declaration->name, *value = cursor.declaration->value;
         const bool names_keyframes = is_one_of(name, "animation animation-name");
-        const bool unsure = keyframes_vary || cursor.applies != APPLIES_ALWAYS ||
-                            strpbrk(value, "\"'") || strstr(value, "var(") ||
-                            strstr(value, "inherit");
-        note_value(survey, cursor.declaration->attr, value);
+        const bool unsure = survey->keyframes_vary || survey->has_prefixed_keyframes ||
+                            cursor.applies != APPLIES_ALWAYS || strpbrk(value, "\"'") ||
+                            strstr(value, "var(") || strstr(value, "inherit");
+
         survey->opaque |= equal(name, "all");
         survey->interactive |= equal(name, "cursor");
-        facts->restless |= starts_with(name, "-webkit-animation") ||
+        facts->restless |= (*name == '-' && name[1] != '-' && strstr(name, "-animation")) ||
                            (names_keyframes && unsure && !equal(value, "none"));
     }
 }
@@ -158,13 +168,15 @@ static bool has_box_effects(const Survey *survey, const Node *element)
     return false;
 }
 
-static void note_element(Survey *survey, const Node *element, bool keyframes_vary)
+static void note_element(Survey *survey, const Node *element)
 {
     Facts *facts = facts_of(survey, element);
     find_scripts(survey, element);
     for (size_t i = 0; i < element->attribute_count; i++)
         note_value(survey, element->attributes[i].attr, element->attributes[i].value);
-    note_declarations(survey, element, keyframes_vary);
+    note_declarations(survey, element);
+    if (inline_style(survey, element))
+        note_rule(survey, &(Rule){.declarations = *inline_style(survey, element)}, NULL);
     facts->frozen |= element->tag == TAG_FOREIGN || element->tag == TAG_FOREIGN_OBJECT ||
                      node_role(element) == ROLE_DESCRIPTION;
     facts->elsewhere |= timeline_drivers(&survey->timeline, element)->is_used;
@@ -219,11 +231,12 @@ void survey_make(Arena *arena, Document *document, double tolerance, Survey *sur
     timeline_build(arena, document, &survey->timeline);
     survey->facts = ARENA_NEW(arena, Facts, document->node_count);
     note_css(survey);
-    const bool keyframes_vary = has_conditional_keyframes(&survey->timeline.cascade);
+    survey->keyframes_vary = has_conditional_keyframes(&survey->timeline.cascade);
+
     const Node *root = document->root;
     for (const Node *node = root; node; node = node_following(node, root)) {
         if (node_is_element(node))
-            note_element(survey, node, keyframes_vary);
+            note_element(survey, node);
     }
     survey->opaque |= survey->scripted;
     /* The page around a fragment may name or style any part of it. */

@@ -43,8 +43,11 @@ typedef struct {
     bool ids_pinned;    /* some reference is not understood */
     bool has_crisp_edges;
     bool has_paint_servers;
-    bool reads_attributes;   /* CSS has attr() */
-    bool weighs_packing;     /* the size after gzip matters as well as the plain size */
+    bool has_prefixed_keyframes; /* which browsers play, and the timeline does not */
+    bool keyframes_vary;         /* with the screen or the browser */
+    bool has_indirect_clips;     /* CSS or an animation names a clip or a mask */
+    bool reads_attributes;       /* CSS has attr() */
+    bool weighs_packing;         /* the size after gzip matters as well as the plain size */
     bool is_set[ATTR_COUNT]; /* something, somewhere, sets the property to other than its initial
                                 value */
     bool is_selected[TAG_COUNT]; /* a selector names the kind of element */

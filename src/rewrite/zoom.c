@@ -134,6 +134,24 @@ static void visit_children(Walk *walk, const Node *element, Context context)
     }
 }
 
+/* Whether it is a clip or a mask that is drawn in the space of what refers to it by attribute. */
+static bool follows_its_users(const Survey *survey, const Node *element)
+{
+    const Attr units = element->tag == TAG_MASK ? ATTR_MASK_CONTENT_UNITS : ATTR_CLIP_PATH_UNITS;
+    return (element->tag == TAG_CLIP_PATH || element->tag == TAG_MASK) &&
+           !survey->has_indirect_clips && !animation_count(survey, element, units) &&
+           !equal(node_get(element, units), "objectBoundingBox");
+}
+
+static void visit_clip(Walk *walk, const Node *element, Attr attr, Context context)
+{
+    const char *value = node_get(element, attr), *id = value ? strchr(value, '#') : NULL;
+    const Node *clip =
+        id ? table_get(&walk->survey->timeline.ids, id + 1, strcspn(id + 1, " \"')")) : NULL;
+    if (clip && follows_its_users(walk->survey, clip))
+        facts_of(walk->survey, element)->snaps |= visit(walk, clip, context);
+}
+
 /* Returns whether the element snaps. */
 static bool visit(Walk *walk, const Node *element, Context context)
 {
@@ -154,6 +172,8 @@ static bool visit(Walk *walk, const Node *element, Context context)
                     element->tag == TAG_IMAGE;
 
     walk->open[element->index] = true;
+    visit_clip(walk, element, ATTR_CLIP_PATH, context);
+    visit_clip(walk, element, ATTR_MASK, context);
     visit_children(walk, element, context);
     const Node *used =
         element->tag == TAG_USE ? timeline_follow_href(&survey->timeline, element) : NULL;
@@ -176,7 +196,7 @@ static double enlargement(Survey *survey)
     return fmax(LEAST_PICTURE / side, 1);
 }
 
-/* Clips, masks, markers and patterns are drawn at scales of their own. Text and motion follow the
+/* Markers, patterns and some clips are drawn at scales of their own. Text and motion follow the
  * length and direction of a path, not only its place. */
 static void visit_unmeasured(Walk *walk, const Node *element)
 {
@@ -187,7 +207,7 @@ static void visit_unmeasured(Walk *walk, const Node *element)
     if (followed)
         visit(walk, followed, unknown);
     if (node_role(element) == ROLE_RESOURCE && element->tag != TAG_DEFS &&
-        element->tag != TAG_SYMBOL)
+        element->tag != TAG_SYMBOL && !follows_its_users(walk->survey, element))
         visit(walk, element, unknown);
 }
 

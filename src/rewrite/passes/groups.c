@@ -6,12 +6,6 @@ enum {
     MANY_CHILDREN = 8,
 };
 
-static bool is_bare(const Survey *survey, const Node *group)
-{
-    return !timeline_drivers(&survey->timeline, group)->animations &&
-           !survey->timeline.cascade.of_node[group->index].count;
-}
-
 /* A title or an animation belongs to its parent. */
 static bool holds_only_drawings(const Node *group)
 {
@@ -100,8 +94,8 @@ static void collapse(Survey *survey, Node *element)
 {
     if (element->tag == TAG_G || element->tag == TAG_SVG)
         join_definitions(element);
-    if (element->tag != TAG_G || !accepts_groups(element->parent) || !is_bare(survey, element) ||
-        !holds_only_drawings(element))
+    if (element->tag != TAG_G || !accepts_groups(element->parent) ||
+        timeline_drivers(&survey->timeline, element)->animations || !holds_only_drawings(element))
         return;
     if (element->attribute_count ? element->first && element->first == element->last &&
                                        pass_down(survey, element, element->first)

@@ -50,7 +50,9 @@ static bool never_shows(Survey *survey, const Node *element)
     if (!node_is_drawn(element) || node_role(element->parent) != ROLE_CONTAINER ||
         element->parent->tag == TAG_SWITCH)
         return false;
-    if (equal(fixed_value(survey, element, ATTR_DISPLAY), "none"))
+    const bool empty =
+        element->tag == TAG_G && !element->first && is_absent(survey, element, ATTR_FILTER);
+    if (empty || equal(fixed_value(survey, element, ATTR_DISPLAY), "none"))
         return true;
     /* Invisible text can still be read aloud, searched and copied. */
     if (survey->interactive || facts->boxed || facts->elsewhere ||

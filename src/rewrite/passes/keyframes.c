@@ -84,6 +84,13 @@ static bool set_the_same(const Rule *a, const Rule *b)
     return a->declarations.count == b->declarations.count;
 }
 
+/* CSS takes a matrix apart, and multiplies a colour by its alpha, before it interpolates. */
+static bool is_linear(ValueKind kind, const Value *value)
+{
+    return kind == KIND_COLOUR ? value->numbers[3] == 1
+                               : kind != KIND_TRANSFORM || !strchr(value->form, STEP_MATRIX);
+}
+
 /* All of a frame's numbers as one value. Its form is NULL if they do not interpolate plainly. */
 static Value gather_numbers(Pool *pool, const Audience *audience, const Rule *frame,
                             double **tolerances)
@@ -94,7 +101,7 @@ static Value gather_numbers(Pool *pool, const Audience *audience, const Rule *fr
         const Declaration *declaration = &frame->declarations.items[i];
         Value value;
         if (!parse_declared(pool, declaration, &value) ||
-            (declaration->attr == ATTR_TRANSFORM && strchr(value.form, STEP_MATRIX)))
+            !is_linear(attr_info[declaration->attr].kind, &value))
             return (Value){0};
         const double *own =
             precision_tolerances(pool, &audience->precision[declaration->attr], &value);

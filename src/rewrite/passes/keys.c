@@ -118,13 +118,23 @@ static TrackText spell_track(Pool *pool, const Track *track, const double *toler
                            (track->mode == CALC_SPLINE ? STEEPEST_SPLINE : 1));
 }
 
+/* Browsers differ on the way between two colours of unequal alpha. */
+static bool fades(const Track *track)
+{
+    for (size_t i = 1; i < track->count && track->animation->kind == KIND_COLOUR; i++) {
+        if (track->keys[i].value.numbers[3] != track->keys->value.numbers[3])
+            return true;
+    }
+    return false;
+}
+
 static Track thinned(Pool *pool, const Track *track, const double *tolerances)
 {
     Track thin = *track;
     thin.keys = memcpy(POOL_NEW(pool, Key, track->count), track->keys, track->count * sizeof(Key));
     if (thin.mode == CALC_DISCRETE)
         thin.count = thin_steps(&thin);
-    else if (thin.mode == CALC_LINEAR)
+    else if (thin.mode == CALC_LINEAR && !fades(track))
         thin.count = thin_lines(pool, thin.keys, thin.count, tolerances);
     if (thin.mode != CALC_DISCRETE)
         thin.count = thin_holds(thin.keys, thin.count);
