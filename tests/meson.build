@@ -4,6 +4,8 @@ cmocka = dependency('cmocka', required: false, disabler: true, include_type: 'sy
 unit_tests = []
 subdir('base')
 subdir('scene')
+subdir('svg')
+subdir('rewrite')
 
 subdir('api')
 subdir('fuzz')

@@ -61,9 +61,7 @@ static bool looks_the_same_anywhere(const Survey *survey, const Node *element)
         if (!is_absent(survey, element, tied[i]))
             return false;
     }
-    if (element->tag == TAG_TEXT && (element->first != element->last || !element->first ||
-                                     element->first->tag != TAG_CHARACTERS))
-        return false;
+    
     return has_plain_placement(survey, element) &&
            (element->tag == TAG_USE || (has_flat_paint(survey, element, ATTR_FILL) &&
                                         has_flat_paint(survey, element, ATTR_STROKE)));
@@ -71,8 +69,9 @@ static bool looks_the_same_anywhere(const Survey *survey, const Node *element)
 
 bool piece_locate(const Survey *survey, const Node *element, int64_t at[2])
 {
-    const Tag tag = element->tag;
-    if (!(tag == TAG_RECT || tag == TAG_USE || tag == TAG_TEXT || tag == TAG_CIRCLE ||
+    /* Not text: browsers round its x and y, but not those of a <use>. */
+const Tag tag = element->tag;
+if (!(tag == TAG_RECT || tag == TAG_USE || tag == TAG_CIRCLE ||
           tag == TAG_ELLIPSE) ||
         !looks_the_same_anywhere(survey, element))
         return false;

@@ -1,0 +1,6 @@
+unit_tests += [
+  'rewrite/faults',
+  'rewrite/passes',
+  'rewrite/random',
+  'rewrite/targets',
+]

@@ -1,0 +1,6 @@
+unit_tests += [
+  'svg/document',
+  'svg/path',
+  'svg/player',
+  'svg/timeline',
+]
