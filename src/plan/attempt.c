@@ -30,12 +30,12 @@ Proofs attempt_take_proofs(Job *job, Arena *arena, const Scene *scene, const Foo
                        (canvas_step(scene, effort) + stride / 2) / stride);
 }
 
-Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal, int sparseness)
+Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal)
 {
     const Effort *effort = forecast->effort;
     const Plan plan = draft_plan(forecast->job, arena, &forecast->film, &forecast->settings);
     const Canvas canvas = canvas_create(forecast->job, arena, forecast->scene, forecast->proofs,
-                                        canvas_stride(forecast->scene, effort) * sparseness);
+                                        canvas_stride(forecast->scene, effort));
     Polish polish = {.arena = arena,
                      .canvas = ARENA_COPY(arena, &canvas, 1),
                      .plan = ARENA_COPY(arena, &plan, 1),

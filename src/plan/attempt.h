@@ -9,8 +9,7 @@
 Proofs attempt_take_proofs(Job *job, Arena *arena, const Scene *scene, const Footage *reference,
                            const Effort *effort);
 
-/* Drafts a plan with the forecast's settings, in `arena`, and makes it ready to polish. A canvas
- * `sparseness` times thinner than usual makes for a quick, rough run. */
-Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal, int sparseness);
+/* Drafts a plan with the forecast's settings, in `arena`, and makes it ready to polish. */
+Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal);
 
 #endif

@@ -6,6 +6,13 @@
 #include "plan/order.h"
 #include "plan/window.h"
 
+/* What becomes of regions, on models of many kinds: the share that stay layers of their own, the
+ * length in pixels of an edge that refining is as likely to drop as not at a rate of 1, and an
+ * edge's extent along one axis of the picture. */
+#define GROUPED_SHARE 0.7f
+#define SHORT_EDGE TUNE(SHORT, 5.5f)
+#define EDGE_EXTENT 0.45f
+
 static Regions find_runs(Arena *arena, const Cast *cast, const Prices *prices)
 {
     const Regions merged = merge(arena, cast, prices);
@@ -20,14 +27,21 @@ DraftSize draft_size(Arena *arena, const Film *film, const DraftSettings *settin
     Arena *scratch = arena_create(arena);
     const Cast cast = cull(scratch, film, settings->timeline);
     const Regions runs = find_runs(scratch, &cast, &settings->prices);
-    DraftSize size = {.layers = (float)runs.count};
+    DraftSize size = {.layers = (float)runs.count * GROUPED_SHARE};
+    const Prices *prices = &settings->prices;
+    const float short_edge = SHORT_EDGE * cbrtf(prices->rate * prices->digit);
     for (const Region *run = runs.items; run < runs.items + runs.count; run++) {
-        size.bytes +=
-            region_layer_bytes(&cast, &settings->prices, run->corners, run->window.length);
-        size.points += (float)(run->corners * (run->window.length + (cast.timeline->count > 1)));
-        size.points_at_once +=
-            (float)(run->corners * run->window.length) / (float)cast.timeline->count;
+        const float edge = run->perimeter / (float)run->corners;
+        const float corners = 3 + (float)(run->corners - 3) * edge / (edge + short_edge);
+        const float digits =
+            2 *
+            max_float(2, 1.5f + log10f(run->perimeter / corners * EDGE_EXTENT / settings->grid));
+        const float points = corners * (float)(run->window.length + (cast.timeline->count > 1));
+        size.points += points;
+        size.point_bytes += points * (digits + 3 / corners) * prices->digit;
+        size.points_at_once += corners * (float)run->window.length / (float)cast.timeline->count;
     }
+    size.bytes = size.point_bytes + size.layers * region_layer_bytes(&cast, prices, 0, 0);
     arena_destroy(scratch);
     return size;
 }

@@ -17,12 +17,12 @@ typedef struct {
 Plan draft_plan(Job *job, Arena *arena, const Film *film, const DraftSettings *settings);
 
 typedef struct {
-    float bytes, layers;
+    float bytes, point_bytes, layers;
     float points; /* vertices times their keys */
     float points_at_once;
 } DraftSize;
 
-/* An estimate, which is much quicker than making the draft. */
+/* Of the plan after refining. An estimate, which is much quicker than making the draft. */
 DraftSize draft_size(Arena *arena, const Film *film, const DraftSettings *settings);
 
 #endif

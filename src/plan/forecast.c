@@ -6,8 +6,8 @@
  * error is about rate·bytes / STEEPNESS. */
 #define BYTES_POWER (-0.38f)
 #define ERROR_POWER (1 + BYTES_POWER)
-#define STEEPNESS 2.6f
-#define REFINED_SHARE 0.62f /* of a draft's estimated bytes */
+#define STEEPNESS 1.8f
+#define USUAL_BYTE_FACTOR TUNE(BF, 0.82f) /* of a draft_size() */
 #define USUAL_BYTES 1e5f
 #define USUAL_MEAN_SQUARE 20.f
 
@@ -41,7 +41,8 @@ static float first_rate(Forecast *f, const Goal *goal)
                                  usual_rate * powf(goal->error / usual_error, 1 / ERROR_POWER));
     f->bytes = min_float(goal->bytes, USUAL_BYTES * digit * (goal->error > 0 ? 1 : 10));
     f->point_bytes = .8f * f->bytes;
-    f->byte_factor = REFINED_SHARE;
+    f->byte_factor = USUAL_BYTE_FACTOR;
+    f->key_bias = 1;
     f->error_factor = 1 / STEEPNESS;
     return max_float(rate, usual_rate / 100) / digit;
 }
@@ -71,15 +72,17 @@ static float estimate(Forecast *f, const Prices *prices, int segments)
 {
     const float contrast = max_float(f->proofs->mean_contrast, 1);
     const float segment_bytes = f->point_bytes / (float)(segments + 2);
-    const Pace *pace =
-        pacing_choose(&f->paces, prices->rate * segment_bytes / (contrast * MISS_SHARE));
-    f->settings = (DraftSettings){*prices, &pace->timeline, 0, f->effort->split_rounds};
+    const Pace *pace = pacing_choose(&f->paces, prices->rate * segment_bytes /
+                                                    (contrast * MISS_SHARE * f->key_bias));
+    const float numbers =
+        2 * segment_bytes * (float)(pace->timeline.count + 2) / (VERTEX_DIGITS * prices->digit);
+    f->settings = (DraftSettings){*prices, &pace->timeline,
+                                  quantise_choose_grid(f->scene, prices, contrast, numbers),
+                                  f->effort->split_rounds};
     const DraftSize size = draft_size(f->job->arena, &f->film, &f->settings);
     f->bytes = max_float(size.bytes * f->byte_factor, 1);
     f->error = prices->rate * f->bytes * f->error_factor;
-    f->point_bytes = max_float(size.points * f->byte_factor, 1) * VERTEX_DIGITS * prices->digit;
-    f->settings.grid =
-        quantise_choose_grid(f->scene, prices, contrast, 2 * size.points * f->byte_factor);
+    f->point_bytes = max_float(size.point_bytes * f->byte_factor, 1);
     TRACE(" forecast rate %g: K %d%s grid %.2f bytes %.0f layers %.0f\n", prices->rate,
           pace->timeline.count, pace->timeline.even ? "" : " uneven", f->settings.grid, f->bytes,
           size.layers);
@@ -103,7 +106,16 @@ static float correction(Forecast *f, const Goal *goal, float load)
 bool forecast_settle(Forecast *f, const Goal *goal)
 {
     Prices prices = f->arena ? f->settings.prices : prices_for(goal->kind, first_rate(f, goal));
-    if (TUNE(RATE, 0)) { prices.rate = TUNE(RATE, 0) * TUNE(DRAFT, 1); shoot(f, &prices); estimate(f, &prices, 16); f->point_bytes = .75f * goal->bytes; estimate(f, &prices, f->settings.timeline->count); f->settings.grid = quantise_choose_grid(f->scene, &prices, f->proofs->mean_contrast, .27f * goal->bytes); return true; }
+    if (TUNE(RATE, 0)) {
+        prices.rate = TUNE(RATE, 0) * TUNE(DRAFT, 1);
+        shoot(f, &prices);
+        estimate(f, &prices, 16);
+        f->point_bytes = .75f * goal->bytes;
+        estimate(f, &prices, f->settings.timeline->count);
+        f->settings.grid =
+            quantise_choose_grid(f->scene, &prices, f->proofs->mean_contrast, .27f * goal->bytes);
+        return true;
+    }
     int segments = f->arena ? f->settings.timeline->count : 16;
     if (!f->arena && !shoot(f, &prices))
         return false;
@@ -116,7 +128,7 @@ bool forecast_settle(Forecast *f, const Goal *goal)
             *(change > 1 ? &low : &high) = prices.rate;
         if (step >= MOST_STEPS || (step && fabsf(logf(change)) < logf(SETTLED_RATIO)) ||
             high < low * SETTLED_RATIO) {
-            if (refilmed || !f->effort->pilot || !f->lossy ||
+            if (refilmed || !f->effort->retries || !f->lossy ||
                 fabsf(logf(prices.rate / f->filmed_rate)) < logf(REFILM_RATIO))
                 return true;
             if (!shoot(f, &prices))
@@ -133,6 +145,7 @@ bool forecast_settle(Forecast *f, const Goal *goal)
 
 void forecast_learn(Forecast *f, float bytes, float error)
 {
+    TRACE("learn bytes %.2f error %.2f\n", bytes / f->bytes, error / f->error);
     f->byte_factor *= bytes / f->bytes;
     f->point_bytes *= bytes / f->bytes;
     f->error_factor = max_float(error, 1) / (f->settings.prices.rate * bytes);

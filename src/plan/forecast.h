@@ -28,7 +28,8 @@ typedef struct {
     float bytes, error; /* expected from the settings */
     float point_bytes;  /* the part of them that is coordinates */
     float byte_factor, error_factor;
-    bool at_limit; /* whether more bytes would buy nothing, or a file that stutters */
+    float key_bias; /* above 1 for more keys than the rate alone calls for */
+    bool at_limit;  /* whether more bytes would buy nothing, or a file that stutters */
 } Forecast;
 
 /* Sets `settings`, and shoots the film if need be. */

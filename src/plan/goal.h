@@ -19,7 +19,7 @@ typedef struct {
     int canvas_turns;    /* how many sweeps get rows of their own */
     int split_rounds;
     int sweeps, prune_rounds;
-    bool pilot; /* whether a rough run corrects the forecast first */
+    int retries; /* fresh starts allowed when the forecast turns out wrong */
     int checked_frames;
 } Effort;
 

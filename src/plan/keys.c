@@ -1,37 +1,52 @@
 #include "plan/keys.h"
 
-#include "base/number.h"
-
 #include <math.h>
-#include <stdlib.h>
 
 /* Pulls neighbouring keys together, so that one with no samples holds still. */
 #define STIFFNESS 1e-5f
 
-static int even_time(int key, int count, int duration_ms)
+/* Keys this near to even are played as even, and keyTimes may move one this far. */
+#define EVEN_SLACK_MS 1.5
+#define TIME_SLACK_MS 6.0
+
+static double even_time(int key, int count, int duration_ms)
 {
-    return count > 1 ? (int)lround((double)duration_ms * key / (count - 1)) : 0;
+    return count > 1 ? (double)duration_ms * key / (count - 1) : 0;
 }
 
-int *keys_even(Arena *arena, int count, int duration_ms)
+static int places_for(const int *ms, int count)
 {
-    int *key_ms = ARENA_NEW(arena, int, (size_t)count);
+    bool even = true;
+    double slack = TIME_SLACK_MS;
+    for (int key = 1; key < count; key++) {
+        even &= fabs(ms[key] - even_time(key, count, ms[count - 1])) <= EVEN_SLACK_MS;
+        slack = fmin(slack, (ms[key] - ms[key - 1]) / 6.0);
+    }
+    return even ? 0 : max_int((int)ceil(log10(ms[count - 1] / (2 * slack))), 1);
+}
+
+Keys keys_at(Arena *arena, const int *ms, int count)
+{
+    float *played = ARENA_NEW(arena, float, (size_t)count);
+    const Keys keys = {ARENA_COPY(arena, ms, (size_t)count), played, count, places_for(ms, count)};
+    const double step = ms[count - 1] / pow(10, keys.places);
+    for (int key = 1; key < count; key++)
+        played[key] = (float)(keys.places ? round(ms[key] / step) * step
+                                          : even_time(key, count, ms[count - 1]));
+    return keys;
+}
+
+Keys keys_even(Arena *arena, int count, int duration_ms)
+{
+    int *ms = ARENA_NEW(arena, int, (size_t)count);
     for (int key = 0; key < count; key++)
-        key_ms[key] = even_time(key, count, duration_ms);
-    return key_ms;
+        ms[key] = (int)lround(even_time(key, count, duration_ms));
+    return keys_at(arena, ms, count);
 }
 
-bool keys_are_even(const int *key_ms, int key_count)
+KeyFit keys_prepare(Arena *arena, Keys keys, const KeySample *samples, int sample_count)
 {
-    for (int key = 0; key < key_count; key++)
-        if (abs(key_ms[key] - even_time(key, key_count, key_ms[key_count - 1])) > 1)
-            return false;
-    return true;
-}
-
-KeyFit keys_prepare(Arena *arena, const int *key_ms, int key_count, const KeySample *samples,
-                    int sample_count)
-{
+    const int key_count = keys.count;
     const size_t room = (size_t)key_count + 1;
     Float4 *diagonal = ARENA_NEW(arena, Float4, 3 * room);
     const KeyFit fit = {.samples = samples,
@@ -43,7 +58,7 @@ KeyFit keys_prepare(Arena *arena, const int *key_ms, int key_count, const KeySam
                         .key_count = key_count};
     float total = 0;
     for (int i = 0; i < sample_count; i++) {
-        const Between at = fit.places[i] = keys_locate(key_ms, key_count, samples[i].ms);
+        const Between at = fit.places[i] = keys_locate(keys, samples[i].ms);
         const Float4 weight = samples[i].scale * samples[i].scale * samples[i].weight;
         diagonal[at.key] += weight * ((1 - at.next_share) * (1 - at.next_share));
         diagonal[at.key + 1] += weight * (at.next_share * at.next_share);
@@ -100,25 +115,25 @@ static bool runs_straight(const int *key_ms, const Float4 *track, int from, int 
     return true;
 }
 
-int keys_find_needed(const int *key_ms, int key_count, const Float4 *tracks, int track_count,
-                     float tolerance, bool *needed)
+Keys keys_needed(Arena *arena, Keys keys, const Float4 *tracks, int track_count, float tolerance,
+                 int *kept)
 {
-    const Float4 *end = tracks + (ptrdiff_t)track_count * key_count;
+    const Float4 *end = tracks + (ptrdiff_t)track_count * keys.count;
     bool moves = false;
-    for (const Float4 *track = tracks; track < end; track += key_count)
-        for (int key = 1; key < key_count; key++)
+    for (const Float4 *track = tracks; track < end; track += keys.count)
+        for (int key = 1; key < keys.count; key++)
             moves |= strays(track[key] - track[0], tolerance);
 
-    int count = 1;
-    needed[0] = true;
-    for (int key = 1, from = 0; key < key_count; key++) {
-        needed[key] = moves && key == key_count - 1;
-        for (const Float4 *track = tracks; track < end && moves && !needed[key]; track += key_count)
-            needed[key] = !runs_straight(key_ms, track, from, key + 1, tolerance);
-        if (needed[key]) {
-            from = key;
-            count++;
+    int *ms = ARENA_NEW(arena, int, (size_t)keys.count), count = 1;
+    kept[0] = 0;
+    for (int key = 1; key < keys.count && moves; key++) {
+        bool needed = key == keys.count - 1;
+        for (const Float4 *track = tracks; track < end && !needed; track += keys.count)
+            needed = !runs_straight(keys.ms, track, kept[count - 1], key + 1, tolerance);
+        if (needed) {
+            kept[count] = key;
+            ms[count++] = keys.ms[key];
         }
     }
-    return count;
+    return keys_at(arena, ms, count);
 }

@@ -3,6 +3,19 @@
 #define SVGOPT_PLAN_KEYS_H
 
 #include "base/lanes.h"
+#include "base/number.h"
+
+/* Times from a layer's start, the last at its end. With one key, nothing changes. */
+typedef struct {
+    const int *ms;
+    const float *played_ms; /* as a browser will have them, after what the text rounds away */
+    int count;
+    int places; /* of their keyTimes; 0 if they are even and need none */
+} Keys;
+
+/* Copies the times, which rise from 0. */
+Keys keys_at(Arena *arena, const int *ms, int count);
+Keys keys_even(Arena *arena, int count, int duration_ms);
 
 /* A moment, as a blend of a key and the next. */
 typedef struct {
@@ -10,25 +23,18 @@ typedef struct {
     float next_share; /* 0 if there is only one key */
 } Between;
 
-/* `key_ms` rises from 0. */
-static inline Between keys_locate(const int *key_ms, int key_count, float ms)
+static inline Between keys_locate(Keys keys, float ms)
 {
-    if (key_count < 2)
+    const float *times = keys.played_ms;
+    if (keys.count < 2)
         return (Between){0};
-    int key = (int)(ms * (float)(key_count - 1) / (float)key_ms[key_count - 1]);
-    key = key > key_count - 2 ? key_count - 2 : key;
-    while (key > 0 && ms < (float)key_ms[key])
+    int key = min_int((int)(ms * (float)(keys.count - 1) / times[keys.count - 1]), keys.count - 2);
+    while (key > 0 && ms < times[key])
         key--;
-    while (key < key_count - 2 && ms >= (float)key_ms[key + 1])
+    while (key < keys.count - 2 && ms >= times[key + 1])
         key++;
-    return (Between){key, (ms - (float)key_ms[key]) / (float)(key_ms[key + 1] - key_ms[key])};
+    return (Between){key, (ms - times[key]) / (times[key + 1] - times[key])};
 }
-
-/* `count` times from 0 to `duration_ms`, as a browser spaces keys that have no keyTimes. */
-int *keys_even(Arena *arena, int count, int duration_ms);
-
-/* Whether keys are within a millisecond of such times. */
-bool keys_are_even(const int *key_ms, int key_count);
 
 /* A moment at which the wanted value is known. */
 typedef struct {
@@ -44,8 +50,7 @@ typedef struct {
     int sample_count, key_count;
 } KeyFit;
 
-KeyFit keys_prepare(Arena *arena, const int *key_ms, int key_count, const KeySample *samples,
-                    int sample_count);
+KeyFit keys_prepare(Arena *arena, Keys keys, const KeySample *samples, int sample_count);
 void keys_fit(const KeyFit *fit, const Float4 *values, Float4 *keys);
 
 /* What the keys give at a sample. */
@@ -56,9 +61,9 @@ static inline Float4 keys_value(const KeyFit *fit, const Float4 *keys, int sampl
     return (keys[at.key] + (next - keys[at.key]) * at.next_share) * fit->samples[sample].scale;
 }
 
-/* Marks the keys that straight lines cannot do without, when no lane of any of the `track_count`
- * tracks may stray further than `tolerance`. Returns how many: 1 if nothing moves at all. */
-int keys_find_needed(const int *key_ms, int key_count, const Float4 *tracks, int track_count,
-                     float tolerance, bool *needed);
+/* The keys that straight lines cannot do without, when no lane of any of the `track_count` tracks
+ * may stray further than `tolerance`: just one if nothing moves. `kept` gets their old numbers. */
+Keys keys_needed(Arena *arena, Keys keys, const Float4 *tracks, int track_count, float tolerance,
+                 int *kept);
 
 #endif

@@ -68,8 +68,8 @@ static void lay_out_time(Sketch *s)
     }
     s->layer->begin_ms = segment_at(s, 0)->begin_ms;
     s->layer->duration_ms = key_ms[length];
-    s->layer->keys = (Keys){
-        timeline->even ? keys_even(s->scratch, length + 1, key_ms[length]) : key_ms, length + 1};
+    s->layer->keys = timeline->even ? keys_even(s->scratch, length + 1, key_ms[length])
+                                    : keys_at(s->scratch, key_ms, length + 1);
 }
 
 /* Each turn of each circuit at every key, in pixels. */
@@ -77,7 +77,7 @@ static Float4 *fit_tracks(const Sketch *s)
 {
     const Film *film = s->making->cast->film;
     const Keys keys = s->layer->keys;
-    const KeyFit fit = keys_prepare(s->scratch, keys.ms, keys.count, s->samples, s->sample_count);
+    const KeyFit fit = keys_prepare(s->scratch, keys, s->samples, s->sample_count);
     Float4 *tracks = ARENA_NEW(s->scratch, Float4, (size_t)s->vertex_count * (size_t)keys.count),
            *track = tracks;
     Float4 *values = ARENA_NEW(s->scratch, Float4, (size_t)s->sample_count);
@@ -103,20 +103,11 @@ static bool drop_redundant_keys(Sketch *s, const Float4 *tracks)
 {
     const Prices *prices = s->making->prices;
     const Keys all = s->layer->keys;
-    bool *needed = ARENA_NEW(s->scratch, bool, (size_t)all.count);
-    const int count = keys_find_needed(all.ms, all.count, tracks, s->vertex_count,
-                                       KEY_TOLERANCE * s->making->plan->grid, needed);
-    int *ms = ARENA_NEW(s->scratch, int, (size_t)count),
-        *steps = ARENA_NEW(s->scratch, int, (size_t)count);
-    for (int key = 0, kept = 0; key < all.count; key++) {
-        if (needed[key]) {
-            steps[kept] = key;
-            ms[kept++] = all.ms[key];
-        }
-    }
-    const Keys fewer = {ms, count};
+    int *steps = ARENA_NEW(s->scratch, int, (size_t)all.count);
+    const Keys fewer = keys_needed(s->scratch, all, tracks, s->vertex_count,
+                                   KEY_TOLERANCE * s->making->plan->grid, steps);
     const float saved =
-        (float)((all.count - count) * s->vertex_count) * VERTEX_DIGITS * prices->digit;
+        (float)((all.count - fewer.count) * s->vertex_count) * VERTEX_DIGITS * prices->digit;
     if (saved <= key_times_bytes(prices, fewer) - key_times_bytes(prices, all))
         return false;
     s->layer->keys = fewer;
@@ -193,7 +184,7 @@ static void make_layer(void *context, size_t index, unsigned worker)
     if (drop_redundant_keys(&s, tracks))
         tracks = fit_tracks(&s);
 
-    layer->keys.ms = ARENA_COPY(making->arena, layer->keys.ms, (size_t)layer->keys.count);
+    layer->keys = keys_at(making->arena, layer->keys.ms, layer->keys.count);
     layer->rings = ARENA_NEW(making->arena, Ring, s.circuits.count);
     for (layer->ring_count = 0; (size_t)layer->ring_count < s.circuits.count; layer->ring_count++) {
         const Circuit *circuit = &s.circuits.items[layer->ring_count];

@@ -6,17 +6,20 @@
 enum {
     PAIRS = 96,        /* of vertices that stand for the whole model */
     LONGEST_SPAN = 96, /* frames in an uneven segment */
-    UNEVEN_OFFERS = 16,
+    UNEVEN_OFFERS = 32,
 };
 
 /* A step is a cut if its square is this much more than both of its neighbours', and than a pixel.
  */
 #define CUT_RATIO 36.f
 #define CUT_PIXELS 3.f
+/* Uneven offers are the best for a falling series of prices on a segment, in squared pixels. */
+#define COARSEST_COST 1000.f
+#define OFFER_RATIO 0.6f
 /* A swell costs bytes and time, so it must cut the miss to this share. */
 #define SWELL_WORTH 0.8f
-/* An even timeline needs no keyTimes, so it wins against an uneven one that is only this good. */
-#define UNEVEN_HANDICAP 1.5f
+/* What keyTimes add to the bytes of an uneven timeline's keys. */
+#define KEY_TIMES_SURCHARGE 1.15f
 
 typedef struct {
     Arena *arena;
@@ -138,9 +141,8 @@ static float try_swell(Arena *arena, const Pacing *pacing, const Timeline *timel
     for (int i = 0; i <= count; i++)
         samples[i] = (KeySample){swell_scale(&timeline->swell, frame_ms(pacing, i)),
                                  frame_ms(pacing, i), i < count || !pacing->cut[count - 1]};
-    const KeyFit fit =
-        keys_prepare(arena, keys_even(arena, timeline->count + 1, pacing->duration_ms),
-                     timeline->count + 1, samples, count + 1);
+    const KeyFit fit = keys_prepare(
+        arena, keys_even(arena, timeline->count + 1, pacing->duration_ms), samples, count + 1);
     const int period_ms = timeline->segments[0].duration_ms;
     float *rise = ARENA_NEW(arena, float, (size_t)count);
     for (int i = 0; i < count; i++)
@@ -205,7 +207,7 @@ static void offer_even(Arena *arena, const Pacing *pacing, Paces *paces)
     }
 }
 
-/* The miss of the least-squares line through a span, taken as a third of the chord's. */
+/* The miss of the least-squares line through a span, taken as a fifth of the chord's. */
 static void measure_spans(void *context, size_t index, unsigned worker)
 {
     (void)worker;
@@ -232,7 +234,7 @@ static void measure_spans(void *context, size_t index, unsigned worker)
             }
         }
         /* A longer span is never taken to miss less, since its stride may step over a move. */
-        miss[length - 1] = max_float(lanes_sum(sum) * (float)stride / 3, miss[length - 2]);
+        miss[length - 1] = max_float(lanes_sum(sum) * (float)stride / 5, miss[length - 2]);
     }
 }
 
@@ -285,9 +287,10 @@ Paces pacing_offer(Job *job, Arena *arena, const Film *film)
     workers_run(job->workers, paces.count, pace_evenly, &pacing);
 
     workers_run(job->workers, frames, measure_spans, &pacing);
-    float segment_cost = 3 / (float)frames;
-    for (int i = 0; i < UNEVEN_OFFERS; i++, segment_cost /= 2)
-        ARRAY_PUSH(arena, &paces, pace_unevenly(arena, &pacing, 8 * segment_cost));
+    for (int i = 0; i < UNEVEN_OFFERS; i++) {
+        const float segment_cost = COARSEST_COST / (float)frames * powf(OFFER_RATIO, (float)i);
+        ARRAY_PUSH(arena, &paces, pace_unevenly(arena, &pacing, segment_cost));
+    }
     arena_destroy(scratch);
     return paces;
 }
@@ -297,11 +300,13 @@ const Pace *pacing_choose(const Paces *paces, float segment_cost)
     const Pace *best = paces->items;
     float least = INFINITY;
     for (const Pace *pace = paces->items; pace < paces->items + paces->count; pace++) {
-        const int count = pace->timeline.count;
-        float cost = (pace->miss + segment_cost * (float)count) *
-                     (pace->timeline.even ? 1 : UNEVEN_HANDICAP);
+        const Timeline *timeline = &pace->timeline;
+        float cost = pace->miss + segment_cost * (float)timeline->count *
+                                      (timeline->even ? 1 : KEY_TIMES_SURCHARGE);
         if (TUNE(KEYS, 0))
-            cost = fabsf(count - TUNE(KEYS, 0)) + !pace->timeline.even * 100;
+            cost = fabsf(timeline->count - TUNE(KEYS, 0)) + (timeline->even != TUNE(EVEN, 1)) * 100;
+        if (TUNE(TRACE, 0) > 2)
+            TRACE("pace %d %d %g\n", timeline->count, timeline->even, pace->miss);
         if (cost < least) {
             best = pace;
             least = cost;

@@ -3,8 +3,7 @@
 #define ANIMATION_MARKUP 52.f /* beyond the fill attribute that it replaces */
 #define COLOUR_CHARACTERS 8.f
 #define SHORT_SAVING 3.f
-#define KEY_TIMES_MARKUP 12.f
-#define KEY_TIME_CHARACTERS 5.f
+#define KEY_TIMES_MARKUP 15.f
 
 typedef struct {
     Keys keys;
@@ -14,10 +13,8 @@ typedef struct {
 
 float key_times_bytes(const Prices *prices, Keys keys)
 {
-    return keys_are_even(keys.ms, keys.count)
-               ? 0
-               : KEY_TIMES_MARKUP * prices->markup +
-                     KEY_TIME_CHARACTERS * (float)(keys.count - 1) * prices->digit;
+    const int characters = (keys.places + 2) * (keys.count - 2);
+    return keys.places ? KEY_TIMES_MARKUP * prices->markup + (float)characters * prices->digit : 0;
 }
 
 float paint_bytes(const Prices *prices, Keys keys)
@@ -35,7 +32,7 @@ static float colour_error(Float4 difference)
 
 static Fitted fit_keys(Arena *arena, const Prices *prices, const Swatches *swatches, Keys keys)
 {
-    const KeyFit fit = keys_prepare(arena, keys.ms, keys.count, swatches->moments, swatches->count);
+    const KeyFit fit = keys_prepare(arena, keys, swatches->moments, swatches->count);
     Fitted fitted = {keys, ARENA_NEW(arena, Float4, (size_t)keys.count),
                      prices->rate * paint_bytes(prices, keys)};
     keys_fit(&fit, swatches->colours, fitted.colours);
@@ -50,13 +47,8 @@ static Keys turning_keys(Arena *arena, const Prices *prices, const Swatches *swa
                          float tolerance)
 {
     const Fitted all = fit_keys(arena, prices, swatches, keys);
-    bool *needed = ARENA_NEW(arena, bool, (size_t)keys.count);
-    keys_find_needed(keys.ms, keys.count, all.colours, 1, tolerance, needed);
-    int *ms = ARENA_NEW(arena, int, (size_t)keys.count), count = 0;
-    for (int key = 0; key < keys.count; key++)
-        if (needed[key])
-            ms[count++] = keys.ms[key];
-    return (Keys){ms, count};
+    return keys_needed(arena, keys, all.colours, 1, tolerance,
+                       ARENA_NEW(arena, int, (size_t)keys.count));
 }
 
 static Fitted best_fit(Arena *arena, const Prices *prices, const Layer *layer,
@@ -64,15 +56,14 @@ static Fitted best_fit(Arena *arena, const Prices *prices, const Layer *layer,
 {
     static const int even_counts[] = {2, 3, 4, 5, 7, 10, 14, 21};
     static const float tolerances[] = {2, 5, 12};
-    Fitted best = fit_keys(arena, prices, swatches, (Keys){keys_even(arena, 1, 0), 1});
+    Fitted best = fit_keys(arena, prices, swatches, keys_even(arena, 1, 0));
     if (!may_change || best.cost < prices->rate * ANIMATION_MARKUP * prices->markup)
         return best;
     for (size_t i = 0; i < COUNT_OF(even_counts) + COUNT_OF(tolerances); i++) {
-        const Keys keys =
-            i < COUNT_OF(even_counts)
-                ? (Keys){keys_even(arena, even_counts[i], layer->duration_ms), even_counts[i]}
-                : turning_keys(arena, prices, swatches, layer->keys,
-                               tolerances[i - COUNT_OF(even_counts)]);
+        const Keys keys = i < COUNT_OF(even_counts)
+                              ? keys_even(arena, even_counts[i], layer->duration_ms)
+                              : turning_keys(arena, prices, swatches, layer->keys,
+                                             tolerances[i - COUNT_OF(even_counts)]);
         const Fitted fitted =
             keys.count <= swatches->count + 1 ? fit_keys(arena, prices, swatches, keys) : best;
         if (fitted.cost < best.cost)
@@ -100,7 +91,7 @@ Paint paint_choose(Arena *arena, const Prices *prices, const Layer *layer, const
         colours[key] = lanes_to_rgba(shorten ? rough : exact);
         colours[key].a = alpha;
     }
-    const Paint paint = {{ARENA_COPY(arena, fitted.keys.ms, (size_t)count), count}, colours};
+    const Paint paint = {keys_at(arena, fitted.keys.ms, count), colours};
     arena_destroy(scratch);
     return paint;
 }

@@ -1,19 +1,14 @@
 #include "plan/plan.h"
 
-static Keys keys_copy(Arena *arena, Keys keys)
-{
-    return (Keys){ARENA_COPY(arena, keys.ms, (size_t)keys.count), keys.count};
-}
-
 Plan plan_copy(Arena *arena, const Plan *plan)
 {
     Plan copy = *plan;
     copy.layers.items = ARENA_COPY(arena, plan->layers.items, plan->layers.count);
     copy.layers.capacity = copy.layers.count;
     for (Layer *layer = copy.layers.items; layer < copy.layers.items + copy.layers.count; layer++) {
-        layer->keys = keys_copy(arena, layer->keys);
+        layer->keys = keys_at(arena, layer->keys.ms, layer->keys.count);
         layer->paint =
-            (Paint){keys_copy(arena, layer->paint.keys),
+            (Paint){keys_at(arena, layer->paint.keys.ms, layer->paint.keys.count),
                     ARENA_COPY(arena, layer->paint.colours, (size_t)layer->paint.keys.count)};
         layer->rings = ARENA_COPY(arena, layer->rings, (size_t)layer->ring_count);
         for (Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++)

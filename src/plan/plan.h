@@ -18,12 +18,6 @@ typedef struct {
     int count;     /* of vertices */
 } Ring;
 
-/* Times from a layer's start, the last at its end. With one key, nothing changes. */
-typedef struct {
-    const int *ms;
-    int count;
-} Keys;
-
 typedef struct {
     Keys keys;
     const Rgba *colours; /* not premultiplied; they all have one alpha */
@@ -84,7 +78,7 @@ static inline vec2s track_at(const Point *track, Between at)
 /* Not premultiplied. */
 static inline Float4 paint_at(const Paint *paint, float layer_ms)
 {
-    const Between at = keys_locate(paint->keys.ms, paint->keys.count, layer_ms);
+    const Between at = keys_locate(paint->keys, layer_ms);
     const Float4 from = lanes_from_rgba(paint->colours[at.key]);
     return from +
            (lanes_from_rgba(paint->colours[at.key + (at.next_share > 0)]) - from) * at.next_share;

@@ -86,7 +86,7 @@ bool poster_add(const Forecast *animation, const Footage *reference, const Plan 
                          .model = animation->model};
     if (!forecast_settle(&forecast, &goal))
         return false;
-    Polish polish = attempt_start(arena, &forecast, &goal, 1);
+    Polish polish = attempt_start(arena, &forecast, &goal);
     for (int left = effort.sweeps; left > 0; left--)
         polish_step(&polish, left);
     if (fit_poster(&polish, plan, budget, kind, svg))

@@ -10,19 +10,21 @@
 #define DEFAULT_BUDGET 1000000
 #define LEAST_QUALITY 15.0
 
-/* In dB: how far above a quality the sweeps aim, and the usual gap between the canvas, which takes
- * the mean of both pages, and the check. */
+/* In dB: how far above a quality the sweeps aim, and the usual gap between the canvas and the
+ * check. */
 #define QUALITY_MARGIN 0.06
-#define USUAL_SHORTFALL 0.5
-/* What is left of a pilot's bytes and error after the full number of sweeps. */
-#define PILOT_BYTES_LEFT TUNE(PILOTB, 0.93f)
-#define PILOT_ERROR_LEFT 0.8f
+#define USUAL_SHORTFALL 0.3
+#define QUALITY_RETRY_MARGIN 0.5
+/* What is left after the last sweep of the bytes and error that the first one leaves; and how far
+ * from the goal, as a logarithm, later sweeps can still steer them to it at little loss. */
+#define FIRST_SWEEP_BYTES_LEFT TUNE(LEFT, 0.9f)
+#define FIRST_SWEEP_ERROR_LEFT 0.95f
+#define BYTES_LEEWAY TUNE(LEEWAY, 0.08f)
+#define ERROR_LEEWAY 0.2f
 /* A result under this share of its budget is worth another attempt. */
 #define WELL_SPENT 0.9f
 
 enum {
-    PILOT_SPARSENESS = 3,
-    PILOT_SWEEPS = 2,
     MOST_ATTEMPTS = 4,
     CHECKED_SWEEPS = 3, /* the last few, when there is a quality to reach */
     MOST_FACE_FRAMES = 4000000,
@@ -36,7 +38,7 @@ static const Effort thorough = {.most_faces = 16000,
                                 .split_rounds = 5,
                                 .sweeps = 6,
                                 .prune_rounds = 4,
-                                .pilot = true,
+                                .retries = 1,
                                 .checked_frames = 24};
 
 static const Effort quick = {.most_faces = 8000,
@@ -64,6 +66,7 @@ typedef struct {
     Goal goal;
     Forecast forecast;
     Result best;
+    bool could_grow; /* whether the last attempt left bytes unspent that might buy something */
 } Search;
 
 static float error_at(const Search *s, double decibels)
@@ -94,8 +97,8 @@ static bool consider(Search *s, Polish *polish, Fidelity *fidelity)
         return false;
     TRACE("checked %.2f\n", fidelity->psnr);
     if (s->quality > 0)
-        polish->goal.error =
-            polish->error * error_at(s, s->quality + QUALITY_MARGIN) / error_at(s, fidelity->psnr);
+        polish->goal.error = polish_error(polish) * error_at(s, s->quality + QUALITY_MARGIN) /
+                             error_at(s, fidelity->psnr);
     Result result = {.svg = polish->svg, .bytes = polish->bytes, .fidelity = *fidelity};
     if (polish->bytes <= s->goal.bytes && is_better(s, &result)) {
         result.arena = arena_create(s->job->arena);
@@ -107,44 +110,65 @@ static bool consider(Search *s, Polish *polish, Fidelity *fidelity)
     return true;
 }
 
-static bool fly_pilot(Search *s)
+/* Tells the forecast what the first sweeps promise, and returns whether that is far from the goal.
+ */
+static bool is_off_course(Search *s, Polish *polish)
 {
-    Arena *arena = arena_create(s->job->arena);
-    Polish polish = attempt_start(arena, &s->forecast, &s->goal, PILOT_SPARSENESS);
-    for (int i = 0; i < PILOT_SWEEPS; i++)
-        polish_freely(&polish);
-    forecast_learn(&s->forecast, polish.bytes * PILOT_BYTES_LEFT,
-                   canvas_set_up(polish.canvas, polish.plan, PILOT_SWEEPS) * PILOT_ERROR_LEFT);
-    arena_destroy(arena);
-    return forecast_settle(&s->forecast, &s->goal);
+    const float bytes = polish->bytes * FIRST_SWEEP_BYTES_LEFT,
+                error = polish_error(polish) * FIRST_SWEEP_ERROR_LEFT;
+    forecast_learn(&s->forecast, bytes, error);
+    const float too_large = max_float(logf(bytes / s->goal.bytes) / BYTES_LEEWAY,
+                                      logf(s->goal.error / error) / ERROR_LEEWAY);
+    return too_large > 1 || (too_large < -1 && !s->forecast.at_limit);
 }
 
-/* `again` tells whether a lower rate could do better. */
-static bool attempt(Search *s, bool *again)
+static bool finish(Search *s, Polish *polish)
 {
-    Arena *arena = arena_create(s->job->arena);
-    Polish polish = attempt_start(arena, &s->forecast, &s->goal, 1);
     const int sweeps = s->forecast.effort->sweeps;
     Fidelity fidelity;
-    for (int left = sweeps; left > 0; left--) {
+    for (int left = sweeps - polish->sweeps; left > 0; left--) {
         if (!job_progress(s->job, "refining", (double)(sweeps - left) / sweeps))
             return false;
-        polish_step(&polish, left);
-        if (s->quality > 0 && left > 1 && left <= CHECKED_SWEEPS &&
-            !consider(s, &polish, &fidelity))
+        polish_step(polish, left);
+        if (s->quality > 0 && left > 1 && left <= CHECKED_SWEEPS && !consider(s, polish, &fidelity))
             return false;
     }
-    const bool budget_binds = polish.bytes > WELL_SPENT * s->goal.bytes;
-    polish_until_it_fits(&polish);
-    if (!job_progress(s->job, "checking", 0) || !consider(s, &polish, &fidelity))
+    s->could_grow = polish->bytes < WELL_SPENT * s->goal.bytes && !s->forecast.at_limit;
+    polish_until_it_fits(polish);
+    if (!job_progress(s->job, "checking", 0) || !consider(s, polish, &fidelity))
         return false;
+    if (s->quality > fidelity.psnr)
+        s->goal.error *=
+            error_at(s, s->quality + QUALITY_RETRY_MARGIN) / error_at(s, fidelity.psnr);
+    return true;
+}
 
-    *again = !budget_binds && !s->forecast.at_limit && !reaches(s, &s->best) &&
-             (s->quality > 0 || s->forecast.effort->pilot);
-    const float shortfall =
-        s->quality > 0 ? error_at(s, fidelity.psnr) / error_at(s, s->quality) : 1;
-    forecast_learn(&s->forecast, polish.bytes, s->goal.error * shortfall * shortfall * 1.1f);
-    arena_destroy(arena);
+/* From a draft to a checked result, with up to `retries` fresh starts. */
+static bool attempt(Search *s, int retries)
+{
+    for (;; retries--) {
+        if (!forecast_settle(&s->forecast, &s->goal))
+            return false;
+        Arena *arena = arena_create(s->job->arena);
+        Polish polish = attempt_start(arena, &s->forecast, &s->goal);
+        polish_step(&polish, s->forecast.effort->sweeps);
+        const bool again = is_off_course(s, &polish) && retries > 0;
+        const bool finished = !again && finish(s, &polish);
+        arena_destroy(arena);
+        if (!again)
+            return finished;
+    }
+}
+
+static bool find_best(Search *s)
+{
+    const int retries = s->forecast.effort->retries + (s->quality > 0);
+    if (!attempt(s, retries))
+        return false;
+    for (int i = 1; i < MOST_ATTEMPTS && s->could_grow && s->quality > 0 && !reaches(s, &s->best);
+         i++)
+        if (!attempt(s, 0))
+            return false;
     return true;
 }
 
@@ -163,26 +187,12 @@ static bool explain_failure(Search *s)
     s->quality = LEAST_QUALITY + 1;
     s->goal.bytes = INFINITY;
     s->goal.error = error_at(s, s->quality + USUAL_SHORTFALL);
-    bool again = true;
-    for (int i = 0; again && i < MOST_ATTEMPTS; i++)
-        if (!forecast_settle(&s->forecast, &s->goal) || !attempt(s, &again))
-            return false;
+    if (!find_best(s))
+        return false;
     return job_fail(s->job, SVGOPT_UNREACHABLE,
                     "a budget of %zu bytes leaves less than %g dB; %.1f KB gives %.1f dB",
                     options->budget, LEAST_QUALITY, ceilf(s->best.bytes / 100) / 10,
                     s->best.fidelity.psnr);
-}
-
-static bool find_best(Search *s)
-{
-    if (TUNE(RATE, 0)) { forecast_settle(&s->forecast, &s->goal); Polish p = attempt_start(s->job->arena, &s->forecast, &s->goal, 1); const int n = s->forecast.effort->sweeps; for (int i = 0; i < n; i++) { p.drafted_rate = TUNE(RATE, 0) * powf(TUNE(RAMP, .7f), fmaxf(1 - i / fmaxf(n - 2.f, 1), 0)); polish_freely(&p); } s->goal.bytes = INFINITY; Fidelity f; consider(s, &p, &f); s->best.fidelity.psnr = fidelity_decibels((error_at(s, f.psnr) + TUNE(RATE, 0) * (p.bytes - s->budget)) / s->forecast.proofs->mean_area); s->best.fidelity.worst += s->best.fidelity.psnr - f.psnr; return true; }
-    if (!forecast_settle(&s->forecast, &s->goal) || (s->forecast.effort->pilot && !fly_pilot(s)))
-        return false;
-    bool again = true;
-    for (int i = 0; again && i < (s->quality > 0 ? MOST_ATTEMPTS : 2); i++)
-        if ((i && !forecast_settle(&s->forecast, &s->goal)) || !attempt(s, &again))
-            return false;
-    return explain_failure(s);
 }
 
 static bool optimise(Job *job, const Scene *scene, const Footage *reference, Encoding *encoding)
@@ -194,6 +204,7 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
                 .budget = by_default ? DEFAULT_BUDGET : options->budget,
                 .quality = by_default ? DEFAULT_QUALITY : options->quality};
     Effort effort = options->fast ? quick : thorough;
+    effort.retries = TUNE(RETRIES, effort.retries);
     effort.checked_frames = TUNE(CHECKED, effort.checked_frames);
     effort.sweeps = TUNE(SWEEPS, effort.sweeps);
     effort.film_samples = TUNE(SAMPLES, effort.film_samples);
@@ -220,7 +231,7 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
     s.goal = (Goal){budget - (rough_poster ? poster_reserve(budget) : 0),
                     s.quality > 0 ? error_at(&s, s.quality + USUAL_SHORTFALL) : 0,
                     options->budget_of, rough_poster ? SVGOPT_POSTER_NONE : options->poster};
-    if (!find_best(&s))
+    if (!find_best(&s) || !explain_failure(&s))
         return false;
     if (!s.best.arena)
         return job_fail(job, SVGOPT_UNREACHABLE, "nothing fits in %zu bytes", s.budget);

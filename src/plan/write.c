@@ -95,15 +95,13 @@ static void write_duration(Text *text, int ms)
     text_add_char(text, '"');
 }
 
-/* Fine enough for a quarter of a millisecond. */
 static void write_key_times(Text *text, Keys keys)
 {
     const int duration_ms = keys.ms[keys.count - 1];
     text_add(text, " keyTimes=\"0");
     for (int key = 1; key < keys.count; key++) {
         text_add_char(text, ';');
-        text_add_number(text, (double)keys.ms[key] / duration_ms,
-                        (int)ceil(log10(duration_ms * .7)));
+        text_add_number(text, (double)keys.played_ms[key] / duration_ms, keys.places);
     }
     text_add_char(text, '"');
 }
@@ -120,7 +118,7 @@ static void open_animation(Writer *w, const Layer *layer, const char *attribute,
         text_add(&w->text, " fill=\"freeze\"");
     if (!once && !w->clock[0])
         text_add(&w->text, " repeatCount=\"indefinite\"");
-    if (!keys_are_even(keys.ms, keys.count))
+    if (keys.places)
         write_key_times(&w->text, keys);
     text_add(&w->text, keys.count > 1 ? " values=\"" : " to=\"");
 }
@@ -221,14 +219,14 @@ static void choose_id(const Plan *plan, char id[ID_LENGTH + 1])
 static Plan first_frame(Arena *arena, const Plan *plan)
 {
     Plan still = {.scene = plan->scene, .duration_ms = plan->duration_ms, .grid = plan->grid};
-    const Keys one = {keys_even(arena, 1, 0), 1};
+    const Keys one = keys_even(arena, 1, 0);
     for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
          layer++) {
         const float ms = layer_time(plan, layer, 0);
         if (ms < 0)
             continue;
         const Rgba colour = lanes_to_rgba(paint_at(&layer->paint, ms));
-        const Between at = keys_locate(layer->keys.ms, layer->keys.count, ms);
+        const Between at = keys_locate(layer->keys, ms);
         Ring *rings = ARENA_COPY(arena, layer->rings, (size_t)layer->ring_count);
         for (int i = 0; i < layer->ring_count; i++) {
             rings[i].points = ARENA_NEW(arena, Point, (size_t)rings[i].count);

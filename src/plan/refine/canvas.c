@@ -6,6 +6,7 @@ enum {
     MARGIN = 12, /* pixels around the model, in which a stray outline is still noticed */
 };
 
+#define USUAL_FILL 0.25f /* of the picture */
 #define LEAST_PAGE_SHARE TUNE(PAGE, .2f)
 #define SEVERITY_POWER TUNE(SEV, .7f)
 
@@ -39,21 +40,33 @@ static Crop crop_of(const Scene *scene, const Proof *proof)
 
 Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *proofs, int stride)
 {
-    Canvas canvas = {.job = job, .arena = arena, .scene = scene, .proofs = proofs, .stride = stride, .sheets = ARENA_NEW(arena, Sheet, (size_t)proofs->frame_count), .sheet_count = proofs->frame_count, .white_share = .5f, .coverages = ARENA_NEW(arena, Coverage, workers_count(job->workers))};
-    const int step = proofs->step * stride;
+    Canvas canvas = {.job = job,
+                     .arena = arena,
+                     .scene = scene,
+                     .proofs = proofs,
+                     .sheets = ARENA_NEW(arena, Sheet, (size_t)proofs->frame_count),
+                     .sheet_count = proofs->frame_count,
+                     .white_share = .5f,
+                     .coverages = ARENA_NEW(arena, Coverage, workers_count(job->workers))};
+    const float usual_area = USUAL_FILL * (float)scene->width * (float)scene->height;
     for (int i = 0; i < canvas.sheet_count; i++) {
         const Crop crop = crop_of(scene, &proofs->frames[i]);
-        const size_t rows = (size_t)(crop.end_row - crop.first_row) / (size_t)stride + 1;
+        const int own_stride = clamp_int(
+            ceil_int((float)stride * sqrtf(proofs->frames[i].area / usual_area)), 1, stride);
+        const size_t rows = (size_t)(crop.end_row - crop.first_row) / (size_t)own_stride + 1;
         canvas.sheets[i] = (Sheet){
             .pixels =
                 arena_resize(arena, NULL, rows * (size_t)(crop.right - crop.left), sizeof(Pixel)),
             .ms = film_milliseconds(scene, i),
+            .stride = own_stride,
             .severity = 1,
-.share = (float)step * film_frame_weight(proofs->frames[i].area, proofs->mean_area,
-                                                      proofs->frame_count)};
+            .share =
+                (float)(proofs->step * own_stride) *
+                film_frame_weight(proofs->frames[i].area, proofs->mean_area, proofs->frame_count)};
     }
     for (unsigned i = 0; i < workers_count(job->workers); i++)
-        canvas.coverages[i] = coverage_create(arena, scene->width, scene->height / step + 1);
+        canvas.coverages[i] =
+            coverage_create(arena, scene->width, scene->height / proofs->step + 1);
     return canvas;
 }
 
@@ -64,12 +77,11 @@ static void clear_sheet(const SetUp *set_up, int index)
     const Proof *proof = &canvas->proofs->frames[index];
     Sheet *sheet = &canvas->sheets[index];
     const Crop crop = crop_of(canvas->scene, proof);
-    const int phase = proofs_phase(index / proof->rows.step + set_up->turn, canvas->stride);
-    const Rows chosen = {phase, canvas->stride};
-    const int skipped = rows_above(chosen, crop.first_row),
-              first = phase + skipped * canvas->stride;
+    const int phase = proofs_phase(index / proof->rows.step + set_up->turn, sheet->stride);
+    const Rows chosen = {phase, sheet->stride};
+    const int skipped = rows_above(chosen, crop.first_row), first = phase + skipped * sheet->stride;
     sheet->lattice = (Lattice){crop.right - crop.left, rows_above(chosen, crop.end_row) - skipped,
-                               proof->rows.step * canvas->stride};
+                               proof->rows.step * sheet->stride};
     const Float4 swell = swell_scale(&set_up->plan->swell, sheet->ms) * set_up->plan->grid;
     sheet->scale = (vec2s){{swell[0], swell[1]}};
     sheet->centre = (vec2s){
@@ -80,7 +92,7 @@ static void clear_sheet(const SetUp *set_up, int index)
     const Rgba background = canvas->scene->background;
     Pixel *pixel = sheet->pixels;
     for (int row = 0; row < sheet->lattice.row_count; row++) {
-        const ProofRow *kept = &proof->kept[first + row * canvas->stride];
+        const ProofRow *kept = &proof->kept[first + row * sheet->stride];
         for (int x = crop.left; x < crop.right; x++) {
             Rgba wanted =
                 x >= kept->first && x < kept->end ? kept->pixels[x - kept->first] : (Rgba){0};
@@ -92,25 +104,29 @@ static void clear_sheet(const SetUp *set_up, int index)
     }
 }
 
-const Spot *canvas_place_ring(Coverage *coverage, const Sheet *sheet, const Ring *ring, Keys keys, Between at)
+const Spot *canvas_place_ring(Coverage *coverage, const Sheet *sheet, const Ring *ring, Keys keys,
+                              Between at)
 {
     Spot *spots = ARRAY_RESERVE(coverage->arena, &coverage->spots, (size_t)ring->count + 1);
     const Lattice lattice = sheet->lattice;
     const vec2s scale = sheet->scale, centre = sheet->centre;
     const Point *track = ring->points;
     for (int vertex = 0; vertex < ring->count; vertex++, track += keys.count)
-        spots[vertex] = lattice_spot(lattice, glms_vec2_add(glms_vec2_mul(track_at(track, at), scale), centre));
+        spots[vertex] =
+            lattice_spot(lattice, glms_vec2_add(glms_vec2_mul(track_at(track, at), scale), centre));
     spots[ring->count] = spots[0];
     return spots;
 }
 
-void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms, float sign)
+void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms,
+                        float sign)
 {
     if (!layer->ring_count)
         return;
-    const Between at = keys_locate(layer->keys.ms, layer->keys.count, ms);
+    const Between at = keys_locate(layer->keys, ms);
     for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++)
-        coverage_add_ring(coverage, canvas_place_ring(coverage, sheet, ring, layer->keys, at), ring->count, sign);
+        coverage_add_ring(coverage, canvas_place_ring(coverage, sheet, ring, layer->keys, at),
+                          ring->count, sign);
 }
 
 /* Returns how many pixels the spans have. */
@@ -131,7 +147,9 @@ static void paint_beneath(Arena *arena, Coverage *coverage, Sheet *sheet, const 
     const size_t added = find_spans(coverage, sheet, layer, ms);
     Rgba *log = ARRAY_RESERVE(arena, &sheet->log, sheet->log.count + added) + sheet->log.count;
     sheet->log.count += added;
-    Span *spans = ARRAY_RESERVE(arena, &sheet->spans, sheet->spans.count + coverage->spans.count + 1) + sheet->spans.count;
+    Span *spans =
+        ARRAY_RESERVE(arena, &sheet->spans, sheet->spans.count + coverage->spans.count + 1) +
+        sheet->spans.count;
     sheet->spans.count += coverage->spans.count + 1;
     *spans++ = (Span){0};
     const Float4 colour = layer_colour(layer, ms);
@@ -159,8 +177,10 @@ static void measure_sheet(Sheet *sheet)
         for (const Pixel *end = pixel + sheet->lattice.width; pixel < end; pixel++) {
             if (!(pixel->above.a | pixel->wanted.a))
                 continue;
-            const Float4 shown = lanes_over(lanes_from_rgba(pixel->above), lanes_from_rgba(pixel->below));
-            const Float4 on_black = shown - lanes_from_rgba(pixel->wanted), on_white = on_black - on_black[3];
+            const Float4 shown =
+                lanes_over(lanes_from_rgba(pixel->above), lanes_from_rgba(pixel->below));
+            const Float4 on_black = shown - lanes_from_rgba(pixel->wanted),
+                         on_white = on_black - on_black[3];
             white += on_white * on_white;
             black += on_black * on_black;
         }
@@ -202,7 +222,8 @@ static void rebalance(Canvas *canvas, float white, float black)
 
 float canvas_set_up(Canvas *canvas, const Plan *plan, int turn)
 {
-    workers_run(canvas->job->workers, (size_t)canvas->sheet_count, set_up_sheet, &(SetUp){canvas, plan, turn});
+    workers_run(canvas->job->workers, (size_t)canvas->sheet_count, set_up_sheet,
+                &(SetUp){canvas, plan, turn});
     float white = 0, black = 0;
     for (int i = 0; i < canvas->sheet_count; i++) {
         white += canvas->sheets[i].over_white;
@@ -219,7 +240,8 @@ const Span *canvas_lift(Sheet *sheet, size_t *count)
     for (; span->length; span--) {
         sheet->log.count -= (size_t)span->length;
         const Rgba *log = sheet->log.items + sheet->log.count;
-        for (Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length; pixel < end; pixel++) {
+        for (Pixel *pixel = sheet->pixels + span->start, *end = pixel + span->length; pixel < end;
+             pixel++) {
             pixel->above = *log++;
             pixel->cover = span->cover;
         }
@@ -227,6 +249,15 @@ const Span *canvas_lift(Sheet *sheet, size_t *count)
     sheet->spans.count = (size_t)(span - sheet->spans.items);
     *count = (size_t)(past - span - 1);
     return span + 1;
+}
+
+void canvas_take_up(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms)
+{
+    find_spans(coverage, sheet, layer, ms);
+    for (const Span *span = coverage->spans.items;
+         span < coverage->spans.items + coverage->spans.count; span++)
+        for (int i = span->start; i < span->start + span->length; i++)
+            sheet->pixels[i].cover = span->cover;
 }
 
 void canvas_put_down(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms)

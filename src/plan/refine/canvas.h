@@ -9,8 +9,8 @@
 #include "film/page.h"
 #include "film/proofs.h"
 #include "plan/plan.h"
-#include "plan/tune.h"
 #include "plan/refine/coverage.h"
+#include "plan/tune.h"
 
 typedef struct {
     Rgba wanted, above, below; /* premultiplied */
@@ -20,6 +20,7 @@ typedef struct {
 /* One frame's rows, cropped to around the model. */
 typedef struct {
     Pixel *pixels;
+    int stride; /* among its proof's rows */
     Lattice lattice;
     vec2s scale;  /* from the plan's units to pixels, with the swell */
     vec2s centre; /* of the picture, on the lattice */
@@ -27,7 +28,7 @@ typedef struct {
     float share;  /* of a pixel's squared error in the film's */
     float weight; /* the same, but more in a frame that is worse than the rest */
     ARRAY(Rgba) log;
-    ARRAY(Span) spans; /* of every layer, after an empty one */
+    ARRAY(Span) spans;            /* of every layer, after an empty one */
     float over_white, over_black; /* its error */
     float severity;               /* its error over the mean, smoothed over the sweeps */
 } Sheet;
@@ -37,23 +38,26 @@ typedef struct {
     Arena *arena;
     const Scene *scene;
     const Proofs *proofs;
-    int stride; /* among the proofs' rows */
     Sheet *sheets;
     int sheet_count;
-    float usual_error;   /* of a sheet, at the last set-up */
-    float white_share;   /* leans towards the page on which the plan looks worse */
+    float usual_error; /* of a sheet, at the last set-up */
+    float white_share; /* leans towards the page on which the plan looks worse */
     Page page;
     Coverage *coverages; /* one for each worker */
 } Canvas;
 
+/* `stride` is for a model of the usual size; a frame in which it is smaller gets more of its rows.
+ */
 Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *proofs, int stride);
 
-/* Paints the plan, ready for its lowest layer, and returns its error on the worse page. Each `turn` picks other rows.
+/* Paints the plan, ready for its lowest layer, and returns its error on the worse page. Each `turn`
+ * picks other rows.
  */
 float canvas_set_up(Canvas *canvas, const Plan *plan, int turn);
 
 /* The ring on the sheet, as coverage_add_ring() takes it. It lasts until the next call. */
-const Spot *canvas_place_ring(Coverage *coverage, const Sheet *sheet, const Ring *ring, Keys keys, Between at);
+const Spot *canvas_place_ring(Coverage *coverage, const Sheet *sheet, const Ring *ring, Keys keys,
+                              Between at);
 
 /* Adds a layer's rings at a time within it to the coverage, or takes them away. */
 void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms,
@@ -61,6 +65,8 @@ void canvas_add_outline(Coverage *coverage, const Sheet *sheet, const Layer *lay
 
 /* Takes the sheet's next layer out of `above` and into hand. Returns its spans. */
 const Span *canvas_lift(Sheet *sheet, size_t *count);
+/* Puts a layer in hand that is neither above nor below. */
+void canvas_take_up(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms);
 /* Paints the layer in hand into `below`. */
 void canvas_put_down(Coverage *coverage, const Sheet *sheet, const Layer *layer, float ms);
 
@@ -69,7 +75,6 @@ static inline float canvas_felt_error(const Canvas *canvas, float error)
 {
     return error * (1 + TUNE(POP, 1.5f) * max_float(error, 0) / canvas->usual_error);
 }
-
 
 /* Nonzero filling. */
 static inline float cover_to_alpha(float cover)
@@ -96,8 +101,8 @@ static inline Response pixel_response(const Pixel *pixel, Float4 colour, Page pa
     const Float4 exposure = 1 - lanes_all(above[3]) * (1.f / 255);
     const Float4 effect = exposure * (colour - below * (colour[3] * (1.f / 255)));
     const Float4 shown = above + exposure * below + effect * cover_to_alpha(pixel->cover);
-    return (Response){page_view(page, shown - lanes_from_rgba(pixel->wanted)), page_view(page, effect),
-                      exposure[0]};
+    return (Response){page_view(page, shown - lanes_from_rgba(pixel->wanted)),
+                      page_view(page, effect), exposure[0]};
 }
 
 #endif

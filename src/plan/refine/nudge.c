@@ -26,7 +26,7 @@ typedef struct {
     Quadric next_key, next_vertex, next_both; /* its ties to those points */
     Quadric witnesses;                        /* its pulls, each weighted by its own stiffness */
     float witness_weight;
-    vec2s slope;                              /* at the move so far */
+    vec2s slope; /* at the move so far */
     vec2s move;
 } Node;
 
@@ -75,7 +75,7 @@ static Net build(const Easel *easel, const Ring *ring, const Pull *pull)
         easel, ring, keys.count,
         ARENA_NEW(easel->scratch, Node, (size_t)ring->count * ((size_t)keys.count + 2))};
     for (int visit = 0; visit < easel->visit_count; visit++) {
-        const Between at = keys_locate(keys.ms, keys.count, easel->visits[visit].ms);
+        const Between at = keys_locate(keys, easel->visits[visit].ms);
         for (int edge = 0; edge < ring->count; edge++, pull++)
             if (pull->curve[1] > 0)
                 add_pull(node_at(&net, edge, at.key), node_at(&net, edge + 1, at.key), pull,
@@ -84,13 +84,14 @@ static Net build(const Easel *easel, const Ring *ring, const Pull *pull)
     const float grid = easel->plan->grid;
     const float floor = NOISE * easel->visits->sheet->share * grid * grid;
     for (int vertex = 0; vertex < ring->count; vertex++) {
-        for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count; node < end; node++)
-            {
+        for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count; node < end; node++) {
             node->witnesses /= max_float(node->witness_weight, 1e-20f);
             node->own = node->own * (1 + STEP_DAMPING) + node->witnesses * TUNE(DOUBTN, .15f) +
-                        quadric_all_round((node->witnesses[0] + node->witnesses[2]) * SLIDING_DAMPING + floor);
+                        quadric_all_round(
+                            (node->witnesses[0] + node->witnesses[2]) * SLIDING_DAMPING + floor);
         }
-        for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count - 1; node < end; node++) {
+        for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count - 1; node < end;
+             node++) {
             const Quadric tie = (node[0].witnesses + node[1].witnesses) * TUNE(TIE, .1f);
             node[0].own += tie;
             node[1].own += tie;
@@ -190,10 +191,12 @@ static void propose(const Easel *easel, int index, RingPulls pulls, Ring *nudged
     const Keys keys = easel->layer->keys;
     Ring *ring = &easel->layer->rings[index];
     *nudged = nudged_ring(easel, ring, pulls.items);
-    const int saved = ring_characters(ring, keys, 0, keys.count) - ring_characters(nudged, keys, 0, keys.count);
+    const int saved =
+        ring_characters(ring, keys, 0, keys.count) - ring_characters(nudged, keys, 0, keys.count);
     if (memcmp(nudged->points, ring->points, ring_size(ring, keys)) != 0)
         ARRAY_PUSH(easel->scratch, trials,
-                   (Trial){easel_part(easel, nudged, 1), easel_part(easel, ring, 1), (float)saved * easel->prices->digit, .ring = index});
+                   (Trial){easel_part(easel, nudged, 1), easel_part(easel, ring, 1),
+                           (float)saved * easel->prices->digit, .ring = index});
 }
 
 void nudge(const Easel *easel, RingPulls *pulls)
@@ -211,7 +214,8 @@ void nudge(const Easel *easel, RingPulls *pulls)
         for (const Trial *trial = trials.items; trial < trials.items + trials.count; trial++) {
             const Ring *ring = &layer->rings[trial->ring];
             memcpy(ring->points, nudged[trial->ring].points, ring_size(ring, layer->keys));
-            const float bytes = (float)(ring->count * layer->keys.count) * VERTEX_DIGITS * easel->prices->digit;
+            const float bytes =
+                (float)(ring->count * layer->keys.count) * VERTEX_DIGITS * easel->prices->digit;
             if (-trial->error > LIVELY_SHARE * easel->prices->rate * bytes) {
                 lively[count++] = trial->ring;
                 pulls[trial->ring].items = NULL;

@@ -4,7 +4,7 @@
 #include "plan/write.h"
 
 /* What is cut cannot come back, so the rate starts low and rises. */
-#define FIRST_SHARE TUNE(RAMP, .6f)
+#define FIRST_SHARE TUNE(RAMP, .7f)
 /* Of the bytes that refused changes offer, about this share is there for the taking. */
 #define OFFER_SHARE TUNE(OFFER, .9f)
 /* Sweeps aim this far under the budget, since their count of bytes is not exact. */
@@ -17,6 +17,7 @@ enum {
 
 static void weigh(Polish *p)
 {
+    p->error = -1;
     p->svg = write_plan(p->arena, p->plan, p->goal.poster, NULL);
     p->bytes = (float)sizes_measure(p->arena, p->svg, p->goal.kind);
 }
@@ -27,8 +28,16 @@ void polish_start(Polish *p)
     weigh(p);
 }
 
-static void run_sweep(Polish *p, float error, float bytes_to_save, float error_to_spend)
+float polish_error(Polish *p)
 {
+    if (p->error < 0)
+        p->error = canvas_set_up(p->canvas, p->plan, p->sweeps);
+    return p->error;
+}
+
+static void run_sweep(Polish *p, float bytes_to_save, float error_to_spend)
+{
+    const float error = polish_error(p); /* which also sets up the canvas */
     p->ledger = (Ledger){.rate = p->settings.prices.rate,
                          .bytes_to_save = bytes_to_save,
                          .error_to_spend = error_to_spend};
@@ -36,12 +45,10 @@ static void run_sweep(Polish *p, float error, float bytes_to_save, float error_t
     settings.rekeys &= p->sweeps > 0; /* the pulls mean little until hairlines are closed */
     sweep(p->arena, p->canvas, &settings, p->plan, &p->ledger);
     p->sweeps++;
-    p->error = error + p->ledger.error_added;
     weigh(p);
-    TRACE("sweep %d rate %.3g: %zu layers, %.0f bytes, %.2f -> %.2f dB\n", p->sweeps,
-          p->ledger.rate, p->plan->layers.count, p->bytes,
-          10 * log10(65025 * p->canvas->proofs->mean_area / error),
-          10 * log10(65025 * p->canvas->proofs->mean_area / p->error));
+    TRACE("sweep %d rate %.3g: from %.2f dB to %zu layers, %.0f bytes\n", p->sweeps, p->ledger.rate,
+          10 * log10(65025 * p->canvas->proofs->mean_area / error), p->plan->layers.count,
+          p->bytes);
 }
 
 /* The rate at which the last sweep's refusals would have saved those bytes and spent that error. */
@@ -64,8 +71,7 @@ static float surplus(const Polish *p)
 
 void polish_step(Polish *p, int left)
 {
-    const float error = canvas_set_up(p->canvas, p->plan, p->sweeps);
-    const float room = p->goal.error > 0 ? p->goal.error - error : -INFINITY;
+    const float room = p->goal.error > 0 ? p->goal.error - polish_error(p) : -INFINITY;
     Prices *prices = &p->settings.prices;
     if (p->sweeps) {
         /* Each sweep also finds savings that the one before opened up, so early ones hold back. */
@@ -76,13 +82,13 @@ void polish_step(Polish *p, int left)
     } else if (left == 1) {
         prices->rate = p->drafted_rate;
     }
-    run_sweep(p, error, surplus(p), room);
+    run_sweep(p, surplus(p), room);
 }
 
 void polish_freely(Polish *p)
 {
     p->settings.prices.rate = p->drafted_rate;
-    run_sweep(p, canvas_set_up(p->canvas, p->plan, p->sweeps), INFINITY, INFINITY);
+    run_sweep(p, INFINITY, INFINITY);
 }
 
 bool polish_until_it_fits(Polish *p)
@@ -93,8 +99,7 @@ bool polish_until_it_fits(Polish *p)
         const bool close = p->bytes < 1.03f * p->goal.bytes;
         p->settings.nudges = p->settings.rekeys = !close;
         p->settings.prices.rate = rate_for(&p->ledger, surplus(p) * (float)(2 + extra), 0);
-        run_sweep(p, canvas_set_up(p->canvas, p->plan, p->sweeps),
-                  surplus(p) * (1 + .2f * (float)extra), -INFINITY);
+        run_sweep(p, surplus(p) * (1 + .2f * (float)extra), -INFINITY);
     }
     return true;
 }

@@ -12,9 +12,10 @@ typedef struct {
     Goal goal; /* may be changed between sweeps */
     SweepSettings settings;
     float drafted_rate;
-    int sweeps;         /* so far */
-    Ledger ledger;      /* of the last */
-    float bytes, error; /* now; the error is as the last sweep's own rows saw it */
+    int sweeps;    /* so far */
+    Ledger ledger; /* of the last */
+    float bytes;
+    float error; /* negative until polish_error() has measured the plan as it is */
     Bytes svg;
 } Polish;
 
@@ -24,7 +25,8 @@ void polish_start(Polish *polish);
 /* One more sweep, of `left` that are still meant to come. */
 void polish_step(Polish *polish, int left);
 
-/* One more at the drafted rate, whatever the goal. */
+/* On rows that the last sweep has not seen. */
+float polish_error(Polish *polish);
 void polish_freely(Polish *polish);
 
 /* Sweeps until the plan is within the goal's bytes. False if nothing more can go. */

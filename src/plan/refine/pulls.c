@@ -31,19 +31,27 @@ static inline void add_pixel(void *context, Crossing crossing)
     walk->curve += (Float4){near * near, near * far, far * far} * page_error(effect * effect);
 }
 
-static void measure_ring(const Easel *easel, Coverage *coverage, const Visit *visit, const Ring *ring, Pull *pull)
+static void measure_ring(const Easel *easel, Coverage *coverage, const Visit *visit,
+                         const Ring *ring, Pull *pull)
 {
     const Sheet *sheet = visit->sheet;
     const Keys keys = easel->layer->keys;
-    const Spot *spots = canvas_place_ring(coverage, sheet, ring, keys, keys_locate(keys.ms, keys.count, visit->ms));
+    const Spot *spots =
+        canvas_place_ring(coverage, sheet, ring, keys, keys_locate(keys, visit->ms));
     const Float4 colour = layer_colour(easel->layer, visit->ms);
     for (const Spot *spot = spots; spot < spots + ring->count; spot++) {
         const vec2s way = {{spot[1].x - spot->x, spot[1].y - spot->y}};
-        Walk walk = {.sheet = sheet, .colour = colour, .page = easel->canvas->page, .length = glms_vec2_norm(way)};
+        Walk walk = {.sheet = sheet,
+                     .colour = colour,
+                     .page = easel->canvas->page,
+                     .length = glms_vec2_norm(way)};
         lattice_walk(sheet->lattice, spot, spot + 1, add_pixel, &walk);
         const Float4 slope = walk.slope * sheet->weight, curve = walk.curve * sheet->weight;
-        const vec2s normal = glms_vec2_divs((vec2s){{-way.y, way.x}}, max_float(walk.length, 1e-6f));
-        *pull++ = (Pull){glms_vec2_mul(normal, sheet->scale), {slope[0], slope[1]}, {curve[0], curve[1], curve[2]}};
+        const vec2s normal =
+            glms_vec2_divs((vec2s){{-way.y, way.x}}, max_float(walk.length, 1e-6f));
+        *pull++ = (Pull){glms_vec2_mul(normal, sheet->scale),
+                         {slope[0], slope[1]},
+                         {curve[0], curve[1], curve[2]}};
     }
 }
 
@@ -83,7 +91,7 @@ float *pulls_stiffness(const Easel *easel, const Ring *ring, RingPulls pulls)
         ARENA_NEW(easel->scratch, float, (size_t)ring->count *(size_t)keys.count + 1);
     const Pull *pull = pulls.items;
     for (int visit = 0; visit < easel->visit_count; visit++) {
-        const Between at = keys_locate(keys.ms, keys.count, easel->visits[visit].ms);
+        const Between at = keys_locate(keys, easel->visits[visit].ms);
         for (int edge = 0; edge < ring->count; edge++, pull++) {
             const float whole = (pull->curve[0] + 2 * pull->curve[1] + pull->curve[2]) * unit;
             stiffness[edge * keys.count + at.key] += whole * (1 - at.next_share);

@@ -74,8 +74,7 @@ static Ring refit_ring(const Rekeying *r, const KeyFit *fit, const Ring *old, ve
 static Rekeyed refit(const Rekeying *r, Keys keys)
 {
     const Easel *easel = r->easel;
-    const KeyFit fit =
-        keys_prepare(easel->scratch, keys.ms, keys.count, r->samples, easel->visit_count);
+    const KeyFit fit = keys_prepare(easel->scratch, keys, r->samples, easel->visit_count);
     Rekeyed result = {*easel->layer, 0, 0};
     result.layer.keys = keys;
     result.layer.rings = ARENA_NEW(easel->scratch, Ring, (size_t)result.layer.ring_count);
@@ -100,8 +99,7 @@ static Rekeying start(const Easel *easel, const RingPulls *pulls)
     float mean = 0;
     for (size_t visit = 0; visit < count; visit++) {
         r.samples[visit] = (KeySample){lanes_all(1), easel->visits[visit].ms, 0};
-        r.old_places[visit] =
-            keys_locate(layer->keys.ms, layer->keys.count, easel->visits[visit].ms);
+        r.old_places[visit] = keys_locate(layer->keys, easel->visits[visit].ms);
         for (int i = 0; i < layer->ring_count; i++)
             for (size_t edge = 0; edge < (size_t)layer->rings[i].count; edge++)
                 r.samples[visit].weight +=
@@ -118,11 +116,12 @@ static Keys thinned(const Easel *easel, float stride)
 {
     const Keys old = easel->layer->keys;
     const int segments = min_int(round_int((float)(old.count - 1) / stride), old.count - 2);
-    int *ms = keys_even(easel->scratch, segments + 1, easel->layer->duration_ms);
-    if (!keys_are_even(old.ms, old.count))
-        for (int key = 1; key < segments; key++)
-            ms[key] = old.ms[key * (old.count - 1) / segments];
-    return (Keys){ms, segments + 1};
+    if (!old.places || !segments)
+        return keys_even(easel->scratch, segments + 1, easel->layer->duration_ms);
+    int *ms = ARENA_NEW(easel->scratch, int, (size_t)segments + 1);
+    for (int key = 0; key <= segments; key++)
+        ms[key] = old.ms[key * (old.count - 1) / segments];
+    return keys_at(easel->scratch, ms, segments + 1);
 }
 
 bool rekey(const Easel *easel, const RingPulls *pulls)
@@ -148,9 +147,7 @@ bool rekey(const Easel *easel, const RingPulls *pulls)
     easel_make(easel, &trials);
     if (!trials.count)
         return false;
-    layer->keys =
-        (Keys){ARENA_COPY(easel->arena, best.layer.keys.ms, (size_t)best.layer.keys.count),
-               best.layer.keys.count};
+    layer->keys = keys_at(easel->arena, best.layer.keys.ms, best.layer.keys.count);
     for (int i = 0; i < layer->ring_count; i++)
         memcpy(layer->rings[i].points, best.layer.rings[i].points,
                (size_t)layer->rings[i].count * (size_t)layer->keys.count * sizeof(Point));

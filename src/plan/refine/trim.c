@@ -32,30 +32,35 @@ static float gain_between(const Easel *easel, int from_ms, int to_ms)
 static void clear_cover(const Easel *easel, Coverage *coverage, int visit, void *context)
 {
     const Visit *at = &easel->visits[visit];
-    const int *kept_ms = context;
-    if (at->ms >= (float)kept_ms[0] && at->ms < (float)kept_ms[1])
-        return;
+    (void)context;
     Layer invisible = *easel->layer;
-    invisible.paint = (Paint){{invisible.keys.ms, 1}, &(Rgba){0}};
+    invisible.paint = (Paint){{.count = 1}, &(Rgba){0}};
     canvas_put_down(coverage, at->sheet, &invisible, at->ms);
+}
+
+/* The keys that are left play at slightly other times, so the cover is made anew. */
+static void restore_cover(const Easel *easel, Coverage *coverage, int visit, void *context)
+{
+    (void)context;
+    canvas_take_up(coverage, easel->visits[visit].sheet, easel->layer, easel->visits[visit].ms);
 }
 
 /* Keeps the keys from `first` to `last`, and the visits between them. */
 static void keep_keys(Easel *easel, int first, int last)
 {
     Layer *layer = easel->layer;
-    int kept_ms[2] = {layer->keys.ms[first], layer->keys.ms[last]};
-    easel_visit(easel, 0, clear_cover, kept_ms);
+    const int kept_ms[2] = {layer->keys.ms[first], layer->keys.ms[last]};
+    easel_visit(easel, (size_t)layer->ring_count, clear_cover, NULL);
 
     const int count = last - first + 1;
-    int *ms = ARENA_NEW(easel->arena, int, (size_t)count);
+    int *ms = ARENA_NEW(easel->scratch, int, (size_t)count);
     for (int key = 0; key < count; key++)
         ms[key] = layer->keys.ms[first + key] - kept_ms[0];
     for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++)
         for (int vertex = 0; vertex < ring->count; vertex++)
             memmove(ring->points + (ptrdiff_t)vertex * count,
                     ring_track(ring, layer->keys, vertex) + first, (size_t)count * sizeof(Point));
-    layer->keys = (Keys){ms, count};
+    layer->keys = keys_at(easel->arena, ms, count);
     layer->begin_ms = (layer->begin_ms + kept_ms[0]) % easel->plan->duration_ms;
     layer->duration_ms = kept_ms[1] - kept_ms[0];
 
@@ -66,6 +71,7 @@ static void keep_keys(Easel *easel, int first, int last)
         visits += easel->visits[visits].ms >= 0;
     }
     easel->visit_count = visits;
+    easel_visit(easel, (size_t)layer->ring_count, restore_cover, NULL);
 }
 
 /* How many keys to drop from one end, going in `direction` from `key`, with at most `most`. */
@@ -94,7 +100,7 @@ void trim_time(Easel *easel)
     Layer *layer = easel->layer;
     const float gain = gain_between(easel, 0, layer->duration_ms), bytes = layer_bytes(easel);
     if (ledger_accept(easel->ledger, gain, bytes)) {
-        easel_visit(easel, 0, clear_cover, (int[]){0, 0});
+        easel_visit(easel, (size_t)layer->ring_count, clear_cover, NULL);
         layer->ring_count = 0;
         return;
     }
