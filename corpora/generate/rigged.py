@@ -19,7 +19,7 @@ Json = dict[str, Any]
 
 def _linear(byte: int) -> float:
     value = byte / 255
-    return round(value / 12.92 if value <= 0.04045 else ((value + 0.055) / 1.055) ** 2.4, 5)
+    return round(value / 12.92 if value <= 0.04045 else math.pow((value + 0.055) / 1.055, 2.4), 5)
 
 
 @dataclass
