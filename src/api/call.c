@@ -42,7 +42,7 @@ SvgoptStatus call_run(const SvgoptOptions *options, SvgoptDiagnostic *diagnostic
 
 bool call_read_input(Job *job, const SvgoptInput *input, SvgoptInput *loaded)
 {
-    const char *name = input->path ? input->path : "input";
+    const char *name = input->path ? input->path : FILE_UNNAMED;
     Bytes contents = {0};
     if (input->data && input->size > FILE_MAX_SIZE)
         return job_fail(job, SVGOPT_BAD_INPUT, "%s: larger than the limit of %d MB", name,

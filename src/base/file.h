@@ -9,6 +9,9 @@ typedef struct {
     size_t size;
 } Bytes;
 
+/* Stands for the path of an input that has none, and so has no folder either. */
+#define FILE_UNNAMED "unnamed input"
+
 enum {
     FILE_MAX_SIZE = 1000000000,
 };

@@ -90,7 +90,8 @@ static void allow_own_folders(Assets *assets, const char *model)
 bool assets_create(Job *job, const char *model, Assets *assets)
 {
     *assets = (Assets){.job = job, .model = model};
-    allow_own_folders(assets, model);
+    if (strcmp(model, FILE_UNNAMED) != 0)
+        allow_own_folders(assets, model);
     const char *list = job->options->scene.assets;
     for (const char *at = list ? list : ""; *at; at += *at == ':') {
         const size_t length = strcspn(at, ":");

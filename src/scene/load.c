@@ -14,7 +14,7 @@ static const Loaded *load(Job *job, const SvgoptInput *input, Scene *scene)
     Loaded *loaded = ARENA_NEW(job->arena, Loaded, 1);
     Reading *reading = &loaded->reading;
     *reading = (Reading){.job = job,
-                         .path = input->path ? input->path : "input",
+                         .path = input->path ? input->path : FILE_UNNAMED,
                          .file = {input->data, input->size},
                          .options = job->options->scene};
     const bool done = settings_check(job, &reading->options) &&

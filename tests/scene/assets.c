@@ -124,6 +124,15 @@ static void the_rule_holds_for_gltf_buffers_and_scene_files(void **state)
                    SVGOPT_BAD_INPUT, "outside the model's folder");
 }
 
+static void a_model_with_no_path_has_no_folder(void **state)
+{
+    Fixture *fixture = *state;
+    const Bytes text = bytes_of("mtllib corpora/models/car.mtl\n" TRIANGLE);
+    Scene scene;
+    assert_true(scene_load(&fixture->job, &(SvgoptInput){NULL, text.data, text.size}, &scene));
+    assert_contains(fixture->warnings, "not opened");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +142,7 @@ int main(void)
         FIXTURE_TEST(anywhere_else_is_closed_until_the_user_names_it),
         FIXTURE_TEST(links_and_pipes_are_no_way_out),
         FIXTURE_TEST(what_is_missing_or_damaged_is_named_in_a_warning),
+        FIXTURE_TEST(a_model_with_no_path_has_no_folder),
         FIXTURE_TEST(the_rule_holds_for_gltf_buffers_and_scene_files),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
