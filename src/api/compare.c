@@ -70,7 +70,11 @@ static bool compare(Job *job, void *context)
     Footage candidate;
     FidelitySetup setup;
     Fidelity fidelity;
-    if (!source_open(job, call->input, &source) || !set_up(job, &source, &call->how, &setup) ||
+    if (!source_open(job, call->input, &source))
+        return false;
+    if (source.is_svg && !is_folder(call->candidate))
+        source.background = (Rgba){0}; /* only its frames are given one, never its rewrite */
+    if (!set_up(job, &source, &call->how, &setup) ||
         !open_candidate(job, call->candidate, &source.film, &svg, &candidate) ||
         !fidelity_measure(job, &setup, &source.reference, &candidate, &fidelity))
         return false;

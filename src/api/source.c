@@ -4,6 +4,7 @@
 #include "film/reference.h"
 #include "rewrite/rewrite.h"
 #include "scene/load.h"
+#include "scene/paint.h"
 #include "svg/player.h"
 
 #include <math.h>
@@ -36,7 +37,7 @@ static int side_of(int given, double own)
 /* At its own size, length and rate, unless the options give others. */
 static bool open_svg(Job *job, const SvgoptInput *input, Source *source)
 {
-    *source = (Source){0};
+    *source = (Source){.is_svg = true};
     if (!player_open(job, job->arena, input->path, (Bytes){input->data, input->size},
                      &source->reference))
         return false;
@@ -47,7 +48,7 @@ static bool open_svg(Job *job, const SvgoptInput *input, Source *source)
     source->film =
         (SvgoptFilm){side_of(options->width, own.width), side_of(options->height, own.height),
                      (int)fmin(fmax(frames, 1), MAX_SVG_FRAMES), fps};
-    return true;
+    return paint_parse_background(job, options->background, &source->background);
 }
 
 bool source_open(Job *job, const SvgoptInput *input, Source *source)

@@ -9,6 +9,7 @@ typedef struct {
     SvgoptFilm film;
     Rgba background;    /* opaque, or all zero; the reference lacks it */
     int caption_height; /* the rows at the bottom that the reference lacks */
+    bool is_svg;
 } Source;
 
 bool source_open(Job *job, const SvgoptInput *input, Source *source);

@@ -5,6 +5,9 @@
 #include "base/text.h"
 
 #include <glib.h>
+#include <strings.h>
+
+#define SKY ((vec4s){{0.53F, 0.81F, 0.92F, 1}})
 
 bool paint_is_linear(const SvgoptSceneOptions *options, bool suggested)
 {
@@ -44,6 +47,19 @@ bool paint_parse(Job *job, const char *option, const char *text, vec4s *colour)
                         "--%s: \"%s\" is not a colour such as navy, #08f or rgb(0,136,255)", option,
                         text);
     *colour = paint_unpack(rgba);
+    return true;
+}
+
+bool paint_parse_background(Job *job, const char *text, Rgba *background)
+{
+    if (!text || !strcasecmp(text, "none"))
+        return true;
+    vec4s colour = SKY;
+    if (strcasecmp(text, "sky") != 0 && !paint_parse(job, "background", text, &colour))
+        return false;
+    if (colour.w > 0 && colour.w < 1)
+        return job_fail(job, SVGOPT_BAD_OPTION, "--background must be opaque or transparent");
+    *background = colour.w > 0 ? paint_pack(colour) : (Rgba){0};
     return true;
 }
 

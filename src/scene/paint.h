@@ -20,6 +20,8 @@ vec2s paint_tame_uv(vec2s uv);
 
 /* Reads the CSS colour that an option gives. */
 bool paint_parse(Job *job, const char *option, const char *text, vec4s *colour);
+/* Leaves `background` as it is for none. `text` may be NULL. */
+bool paint_parse_background(Job *job, const char *text, Rgba *background);
 /* Cuts the next item off a list that commas part, or returns NULL. Commas in brackets stay. */
 const char *paint_next_in_list(Arena *arena, const char **list);
 

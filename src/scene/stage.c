@@ -6,10 +6,6 @@
 #include "scene/settings.h"
 #include "scene/strokes.h"
 
-#include <strings.h>
-
-#define SKY ((vec4s){{0.53F, 0.81F, 0.92F, 1}})
-
 typedef struct {
     const Model *model;
     SvgoptSceneOptions options;
@@ -69,19 +65,6 @@ static Light make_light(const SvgoptSceneOptions *options)
     };
 }
 
-static bool read_background(Job *job, const char *text, Rgba *background)
-{
-    if (!text || !strcasecmp(text, "none"))
-        return true;
-    vec4s colour = SKY;
-    if (strcasecmp(text, "sky") != 0 && !paint_parse(job, "background", text, &colour))
-        return false;
-    if (colour.w > 0 && colour.w < 1)
-        return job_fail(job, SVGOPT_BAD_OPTION, "--background must be opaque or transparent");
-    *background = colour.w > 0 ? paint_pack(colour) : (Rgba){0};
-    return true;
-}
-
 static Viewpoint frame_model(Job *job, const Stage *stage, const Scene *scene)
 {
     const SvgoptSceneOptions *options = &stage->options;
@@ -129,7 +112,7 @@ bool stage_model(Job *job, const Model *model, const SvgoptSceneOptions *options
         .plays_once = options->once,
         .title = options->title,
     };
-    if (!read_background(job, options->background, &scene->background) ||
+    if (!paint_parse_background(job, options->background, &scene->background) ||
         !caption_add(job, model, &stage->timeline, scene) ||
         !strokes_create(job, model, options, &stage->strokes, &scene->mesh))
         return false;
