@@ -109,7 +109,7 @@ static FaceView view_face(const Film *film, const Studio *studio, const vec2s *p
         camera->orthographic ? camera->back : glms_vec3_sub(camera->eye, studio->positions[first]);
     const bool back = glms_vec3_dot(normal, to_viewer) < 0;
     const float light =
-        face->unlit ? 1
+        face->unlit ? pose_brightness(&studio->pose, face->triangle)
                     : surface_light(&film->scene->light, back ? glms_vec3_negate(normal) : normal);
     const float lift = studio->pose.lift[face->triangle];
     return (FaceView){

@@ -35,7 +35,8 @@ static void add_shade(Shader *shader, uint32_t triangle)
     const uint32_t *vertex = mesh->triangles[triangle].vertex;
     const Projected corner[3] = {shader->projected[vertex[0]], shader->projected[vertex[1]],
                                  shader->projected[vertex[2]]};
-    Shade shade = {.surface = surface_of(mesh, triangle), .light = 1};
+    Shade shade = {.surface = surface_of(mesh, triangle),
+                   .light = pose_brightness(shader->pose, triangle)};
     if (!mesh->materials[mesh->triangles[triangle].material].unlit) {
         const vec3s *position = shader->pose->positions;
         const vec3s normal =

@@ -55,7 +55,15 @@ typedef struct {
     /* One for each triangle: how much nearer it counts in the depth test than it is. Keeps lines on
      * top of their faces, and gives flat drawings their order. */
     float *lift;
+    /* One for each triangle, from 0 to 1: what an unlit one has in place of light. NULL for all 1.
+     */
+    const float *brightness;
 } Pose;
+
+static inline float pose_brightness(const Pose *pose, uint32_t triangle)
+{
+    return pose->brightness ? pose->brightness[triangle] : 1;
+}
 
 typedef struct Scene Scene;
 struct Scene {
