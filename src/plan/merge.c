@@ -114,7 +114,9 @@ static float merging_rate(Merging *m, const Cluster *a, const Cluster *b)
     const float saved = a->bytes + b->bytes -
                         estimate_bytes(m, &a->region, &b->region, (int)m->joined.count, &fold_area);
     const float fold = max_float(fold_area - a->fold_area - b->fold_area, 0);
-    const float error = blend + fold * HOLE_ERROR * TUNE(FOLD, .025f) * boldness;
+    /* The hole is in the bolder one, even if the other never shows. */
+    const float error =
+        blend + fold * HOLE_ERROR * TUNE(FOLD, .025f) * max_float(a->boldness, b->boldness);
     return saved > 0 ? error / saved : INFINITY;
 }
 
