@@ -61,7 +61,7 @@ static bool looks_the_same_anywhere(const Survey *survey, const Node *element)
         if (!is_absent(survey, element, tied[i]))
             return false;
     }
-    
+
     return has_plain_placement(survey, element) &&
            (element->tag == TAG_USE || (has_flat_paint(survey, element, ATTR_FILL) &&
                                         has_flat_paint(survey, element, ATTR_STROKE)));
@@ -70,9 +70,8 @@ static bool looks_the_same_anywhere(const Survey *survey, const Node *element)
 bool piece_locate(const Survey *survey, const Node *element, int64_t at[2])
 {
     /* Not text: browsers round its x and y, but not those of a <use>. */
-const Tag tag = element->tag;
-if (!(tag == TAG_RECT || tag == TAG_USE || tag == TAG_CIRCLE ||
-          tag == TAG_ELLIPSE) ||
+    const Tag tag = element->tag;
+    if (!(tag == TAG_RECT || tag == TAG_USE || tag == TAG_CIRCLE || tag == TAG_ELLIPSE) ||
         !looks_the_same_anywhere(survey, element))
         return false;
     for (int axis = 0; axis < 2; axis++) {

@@ -26,7 +26,8 @@ static inline const char *rewrite_unguarded(Fixture *fixture, Bytes file, PassSe
     assert_true(draft_run(&original, chosen, UNSEEN_TOLERANCE / 2, &draft));
     assert_true(draft_check(&original, &draft));
     if (!(draft.likeness.worst_frame >= 40 && draft.likeness.worst_tile >= 24))
-        fail_msg("%.1f dB, tile %.1f dB:\n%s\n%s", draft.likeness.worst_frame, draft.likeness.worst_tile, file.data, draft.svg.data);
+        fail_msg("%.1f dB, tile %.1f dB:\n%s\n%s", draft.likeness.worst_frame,
+                 draft.likeness.worst_tile, file.data, draft.svg.data);
     assert_true(draft.svg.size <= file.size);
     return draft.svg.data;
 }

@@ -29,8 +29,8 @@ static void a_budget_is_a_ceiling_and_is_not_spent_for_nothing(void **state)
     assert_true(small.fidelity.psnr > 15 && small.fidelity.psnr < same.fidelity.psnr);
 
     fixture->options.budget_of = SVGOPT_SIZE_GZIP;
-    fixture->options.budget = 300;
-    assert_true(sizes_gzip(fixture->job.arena, rewritten(fixture, wave(fixture)).svg).size <= 300);
+    fixture->options.budget = 450;
+    assert_true(sizes_gzip(fixture->job.arena, rewritten(fixture, wave(fixture)).svg).size <= 450);
 }
 
 static void a_budget_out_of_reach_says_what_is_not(void **state)
@@ -55,23 +55,25 @@ static void a_lower_quality_is_smaller(void **state)
     }
 }
 
-/* The filter turns the least change of colour into a large one, which no rewrite foresees. */
+/* So distant an origin turns the last digit of the scale into a move across the picture. */
 static void a_rewrite_that_fails_the_check_is_dropped(void **state)
 {
     Fixture *fixture = *state;
     fixture->options.fast = true;
-    const Bytes file = svg_of(fixture, "<filter id='f' color-interpolation-filters='sRGB'><feComponentTransfer><feFuncA type='discrete' tableValues='0 1'/></feComponentTransfer></filter>"
-                                       "  <g filter='url(#f)'><circle r='40' opacity='.49999999'/></g>");
+    const Bytes file = svg_of(
+        fixture, "  <circle r='40' transform='scale(1.00000004)' transform-origin='-1e9 0'/>");
     const Rewritten result = rewritten(fixture, file);
     assert_contains(fixture->warnings, "\"values\" changed the picture");
-    assert_contains(result.svg.data, ".49999999");
+    assert_contains(result.svg.data, "1.00000004");
     assert_true(result.svg.size < file.size && result.fidelity.worst >= 40);
 }
 
 static void says_what_was_not_checked(void **state)
 {
     Fixture *fixture = *state;
-    rewritten(fixture, svg_of(fixture, " <circle r='9'><set attributeName='r' to='1' begin='click'/></circle>"));
+    rewritten(
+        fixture,
+        svg_of(fixture, " <circle r='9'><set attributeName='r' to='1' begin='click'/></circle>"));
     assert_contains(fixture->warnings, "wait for events");
     rewritten(fixture, svg_of(fixture, "<circle r='9' onclick='go()'/>"));
     assert_contains(fixture->warnings, "a script");

@@ -31,7 +31,8 @@ static const char *repeated(Fixture *fixture, const char *text, int times)
 
 static void text_stays_text(void **state)
 {
-    const Bytes file = svg_of(*state, "<!-- note --><text font-family='\"A\" B' x=\"1&#10;2\">a &lt; b &amp; ]]&gt; é</text><?keep this?>");
+    const Bytes file = svg_of(*state, "<!-- note --><text font-family='\"A\" B' x=\"1&#10;2\">a "
+                                      "&lt; b &amp; ]]&gt; é</text><?keep this?>");
     assert_string_equal(round_trip(*state, file), file.data);
 }
 
@@ -39,10 +40,13 @@ static void other_encodings_and_gzip_give_the_same_document(void **state)
 {
     Fixture *fixture = *state;
     const char *clean = OPENING "<text>é</text></svg>";
-    const char *latin = "<?xml version='1.0' encoding='ISO-8859-1'?>\r\n" OPENING "<text>\xe9</text></svg>";
+    const char *latin =
+        "<?xml version='1.0' encoding='ISO-8859-1'?>\r\n" OPENING "<text>\xe9</text></svg>";
     assert_string_equal(round_trip(fixture, bytes_of(latin)), clean);
-    assert_string_equal(round_trip(fixture, bytes_of("\xef\xbb\xbf" OPENING "<text>é</text></svg>")), clean);
-    assert_string_equal(round_trip(fixture, sizes_gzip(fixture->job.arena, bytes_of(clean))), clean);
+    assert_string_equal(
+        round_trip(fixture, bytes_of("\xef\xbb\xbf" OPENING "<text>é</text></svg>")), clean);
+    assert_string_equal(round_trip(fixture, sizes_gzip(fixture->job.arena, bytes_of(clean))),
+                        clean);
 
     Text wide = {.arena = fixture->job.arena};
     text_add(&wide, "\xff\xfe");
@@ -53,18 +57,23 @@ static void other_encodings_and_gzip_give_the_same_document(void **state)
 
 static void internal_entities_are_expanded(void **state)
 {
-    const char *file = "<!DOCTYPE svg [<!ENTITY ns '" SVG_NAMESPACE "'><!ENTITY dot '<circle r=\"1\"/>'>]><svg xmlns='&ns;'>&dot;&dot;</svg>";
-    assert_string_equal(round_trip(*state, bytes_of(file)), "<svg xmlns=\"" SVG_NAMESPACE "\"><circle r=\"1\"/><circle r=\"1\"/></svg>");
+    const char *file = "<!DOCTYPE svg [<!ENTITY ns '" SVG_NAMESPACE
+                       "'><!ENTITY dot '<circle r=\"1\"/>'>]><svg xmlns='&ns;'>&dot;&dot;</svg>";
+    assert_string_equal(round_trip(*state, bytes_of(file)),
+                        "<svg xmlns=\"" SVG_NAMESPACE
+                        "\"><circle r=\"1\"/><circle r=\"1\"/></svg>");
 }
 
 static void no_other_file_is_read(void **state)
 {
     Fixture *fixture = *state;
-    const char *secret = fixture_write(fixture, "secret.txt", bytes_of("<!ATTLIST svg leak CDATA 'yes'>"));
+    const char *secret =
+        fixture_write(fixture, "secret.txt", bytes_of("<!ATTLIST svg leak CDATA 'yes'>"));
     Pool pool = {.arena = fixture->job.arena};
     const char *subset = pool_printf(&pool, "<!DOCTYPE svg SYSTEM '%s'>" OPENING "</svg>", secret);
     assert_null(strstr(round_trip(fixture, bytes_of(subset)), "leak"));
-    const char *entity = pool_printf(&pool, "<!DOCTYPE svg [<!ENTITY e SYSTEM '%s'>]>" OPENING "&e;</svg>", secret);
+    const char *entity =
+        pool_printf(&pool, "<!DOCTYPE svg [<!ENTITY e SYSTEM '%s'>]>" OPENING "&e;</svg>", secret);
     assert_refused(fixture, bytes_of(entity), "external");
 }
 
@@ -73,7 +82,7 @@ static void bad_input_is_refused_with_its_cause(void **state)
     Fixture *fixture = *state;
     assert_refused(fixture, bytes_of(OPENING "\n<g>\n</svg>"), "in.svg:3:");
     assert_refused(fixture, bytes_of("<html/>"), "not an <svg>");
-    assert_refused(fixture, bytes_of(""), "<svg>");
+    assert_refused(fixture, bytes_of(""), "empty");
     const Bytes packed = sizes_gzip(fixture->job.arena, svg_of(fixture, "<g/>"));
     assert_refused(fixture, (Bytes){packed.data, packed.size - 9}, "cut short");
 }
@@ -81,7 +90,8 @@ static void bad_input_is_refused_with_its_cause(void **state)
 static void expansion_and_depth_are_limited(void **state)
 {
     Fixture *fixture = *state;
-    assert_refused(fixture, svg_of(fixture, repeated(fixture, "<g>", DOCUMENT_MAX_DEPTH)), "nested");
+    assert_refused(fixture, svg_of(fixture, repeated(fixture, "<g>", DOCUMENT_MAX_DEPTH)),
+                   "nested");
 
     Text laughs = {.arena = fixture->job.arena}, uses = {.arena = fixture->job.arena};
     text_add(&laughs, "<!DOCTYPE svg [<!ENTITY e0 'ha'>");
@@ -99,7 +109,8 @@ static void a_very_long_attribute_is_whole(void **state)
 {
     Fixture *fixture = *state;
     Pool pool = {.arena = fixture->job.arena};
-    const Bytes file = svg_of(fixture, pool_printf(&pool, "<path d=\"%s\"/>", repeated(fixture, "M1 2L3 4 5 6", 1000000)));
+    const Bytes file = svg_of(fixture, pool_printf(&pool, "<path d=\"%s\"/>",
+                                                   repeated(fixture, "M1 2L3 4 5 6", 1000000)));
     assert_int_equal(strlen(round_trip(fixture, file)), file.size);
 }
 

@@ -35,7 +35,12 @@ static void reads_every_spelling(void **state)
 static void stops_at_an_error(void **state)
 {
     static const char *const cases[][2] = {
-        {"L1 1", ""}, {"M1 1L2", "M"}, {"M1 1L2 2x", "ML"}, {"M1 1z 2 2", "MZ"}, {"M1 1a1 1 0 2 0 1 1", "M"}, {"M1 1,L2 2", "M"},
+        {"L1 1", ""},
+        {"M1 1L2", "M"},
+        {"M1 1L2 2x", "ML"},
+        {"M1 1z 2 2", "MZ"},
+        {"M1 1a1 1 0 2 0 1 1", "M"},
+        {"M1 1,L2 2", "M"},
     };
     Pool pool = pool_of(state);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -55,14 +60,18 @@ static void measures_arcs_and_curves(void **state)
 
 static Value random_path(Pool *pool, uint64_t *seed)
 {
-    enum { COMMANDS = 12 };
+    enum {
+        COMMANDS = 12
+    };
     char *form = pool_alloc(pool, COMMANDS + 1, 1);
     Value path = {form, POOL_NEW(pool, double, COMMANDS * 7), 0};
     for (int c = 0; c < COMMANDS; c++) {
         form[c] = "MLHVCSQTAZ"[c ? random_below(seed, 10) : 0];
         for (int i = 0; i < path_arity(form[c]); i++) {
             const bool flag = form[c] == 'A' && (i == 3 || i == 4);
-            path.numbers[path.count++] = flag ? random_below(seed, 2) : (random_below(seed, 20001) - 10000) / pow(10, random_below(seed, 6));
+            path.numbers[path.count++] =
+                flag ? random_below(seed, 2)
+                     : (random_below(seed, 20001) - 10000) / pow(10, random_below(seed, 6));
         }
     }
     return path;

@@ -10,7 +10,8 @@ typedef struct {
 } Case;
 
 #define X(attributes) "<rect id='it' x='5'><animate attributeName='x' " attributes "/></rect>"
-#define CSS(animation, frames) "<style>#it{animation:" animation "}@keyframes k{" frames "}</style><rect id='it' x='5'/>"
+#define CSS(animation, frames)                                                                     \
+    "<style>#it{animation:" animation "}@keyframes k{" frames "}</style><rect id='it' x='5'/>"
 
 static const Timeline *timeline_of(Fixture *fixture, const char *body)
 {
@@ -29,7 +30,8 @@ static const char *value_of(Moment *moment, const Node *element, Attr attr)
         return moment_computed(moment, element, attr);
     const Matrix matrix = moment_transform(moment, element);
     Text out = {.arena = moment->pool.arena};
-    value_write(&out, KIND_POINTS, &(Value){"", (double[]){matrix.a + matrix.e, matrix.b + matrix.f}, 2}, 2);
+    value_write(&out, KIND_POINTS,
+                &(Value){"", (double[]){matrix.a + matrix.e, matrix.b + matrix.f}, 2}, 2);
     return out.data;
 }
 
@@ -85,9 +87,15 @@ static void intervals(void **state)
         {X("values='0;4' dur='2' begin='0;3' restart='never'"), "4=5"},
         {X("values='0;4' dur='2' begin='click'"), "1=5"},
         {X("id='a' values='0;4' dur='2' begin='0;a.end+1'"), "2.5=5|3001=2"},
-        {"<set id='t' attributeName='opacity' to='1' begin='-.1;t.end' dur='4'/>" X("values='0;8' dur='.8' begin='-.4;t.begin+3.7'"), "0=4|1=5|3.6=0|8=4"},
-        {"<set id='1' attributeName='y' to='1' dur='1' repeatCount='9'/>" X("values='0;4' dur='2' begin='1.repeat(2)-.5s' end='1.begin+3'"), "1=5|2=1|3.2=5"},
-        {"<rect id='it'><set attributeName='x' to='1' begin='2'/><set attributeName='x' to='2' begin='1'/></rect>", "1=2|2=1"},
+        {"<set id='t' attributeName='opacity' to='1' begin='-.1;t.end' dur='4'/>" X(
+             "values='0;8' dur='.8' begin='-.4;t.begin+3.7'"),
+         "0=4|1=5|3.6=0|8=4"},
+        {"<set id='1' attributeName='y' to='1' dur='1' repeatCount='9'/>" X(
+             "values='0;4' dur='2' begin='1.repeat(2)-.5s' end='1.begin+3'"),
+         "1=5|2=1|3.2=5"},
+        {"<rect id='it'><set attributeName='x' to='1' begin='2'/><set attributeName='x' to='2' "
+         "begin='1'/></rect>",
+         "1=2|2=1"},
     };
     check(*state, ATTR_X, cases, COUNT_OF(cases));
 }
@@ -95,15 +103,24 @@ static void intervals(void **state)
 static void kinds_of_value(void **state)
 {
     static const Case fills[] = {
-        {"<g fill='#f00'><rect id='it'><animate attributeName='fill' to='blue' dur='5'/></rect></g>", "1=#c03"},
-        {"<rect id='it'><animate attributeName='fill' values='none;red' dur='2'/></rect>", ".9=none|1=red"},
-        {"<style>rect{fill:var(--a)}:root{--a:tan}#it:hover{fill:red}</style><rect id='it' fill='blue'/>", "0=tan"},
-        {"<style>g>:nth-child(2n){fill:tan!important}</style><g><a/><a id='it' style='fill:red'/></g>", "0=tan"},
-        {"<style>@media (prefers-reduced-motion){#it{fill:red}}</style><rect id='it' fill='tan'/>", "0=tan"},
+        {"<g fill='#f00'><rect id='it'><animate attributeName='fill' to='blue' "
+         "dur='5'/></rect></g>",
+         "1=#c03"},
+        {"<rect id='it'><animate attributeName='fill' values='none;red' dur='2'/></rect>",
+         ".9=none|1=red"},
+        {"<style>rect{fill:var(--a)}:root{--a:tan}#it:hover{fill:red}</style><rect id='it' "
+         "fill='blue'/>",
+         "0=tan"},
+        {"<style>g>:nth-child(2n){fill:tan!important}</style><g><a/><a id='it' "
+         "style='fill:red'/></g>",
+         "0=tan"},
+        {"<style>@media (prefers-reduced-motion){#it{fill:red}}</style><rect id='it' fill='tan'/>",
+         "0=tan"},
     };
     check(*state, ATTR_FILL, fills, COUNT_OF(fills));
     static const Case paths[] = {
-        {"<path id='it'><animate attributeName='d' values='m0 0 2 2;M2 2L8 8' dur='2'/></path>", "1=M1 1 5 5"},
+        {"<path id='it'><animate attributeName='d' values='m0 0 2 2;M2 2L8 8' dur='2'/></path>",
+         "1=M1 1 5 5"},
     };
     check(*state, ATTR_D, paths, COUNT_OF(paths));
 }
@@ -111,10 +128,17 @@ static void kinds_of_value(void **state)
 static void transforms_and_motion(void **state)
 {
     static const Case cases[] = {
-        {"<g id='it' transform='scale(2)'><animateTransform attributeName='transform' type='rotate' to='180' dur='2'/></g>", "1=0 1|3=2 0"},
-        {"<g id='it' transform='scale(2)'><animateTransform attributeName='transform' values='0;4 8' dur='2' additive='sum'/></g>", "1=6 8"},
-        {"<g id='it'><animateMotion path='M0 0h10v30' dur='4' rotate='auto'/></g>", ".5=6 0|2=10 11"},
-        {"<path id='p' d='M0 0h10'/><g id='it'><animateMotion keyPoints='1;0' keyTimes='0;1' calcMode='linear' dur='5'><mpath href='#p'/></animateMotion></g>", "1=9 0"},
+        {"<g id='it' transform='scale(2)'><animateTransform attributeName='transform' "
+         "type='rotate' to='180' dur='2'/></g>",
+         "1=0 1|3=2 0"},
+        {"<g id='it' transform='scale(2)'><animateTransform attributeName='transform' values='0;4 "
+         "8' dur='2' additive='sum'/></g>",
+         "1=6 8"},
+        {"<g id='it'><animateMotion path='M0 0h10v30' dur='4' rotate='auto'/></g>",
+         ".5=6 0|2=10 11"},
+        {"<path id='p' d='M0 0h10'/><g id='it'><animateMotion keyPoints='1;0' keyTimes='0;1' "
+         "calcMode='linear' dur='5'><mpath href='#p'/></animateMotion></g>",
+         "1=9 0"},
         {"<g id='it'><animateMotion values='0,0;10,0;10,30' dur='4'/></g>", "2=11 10"},
         {CSS("k 2s linear;transform-origin:center", "to{transform:rotate(.5turn)}"), "1=100 1"},
         {CSS("k 2s linear", "to{transform:translate(10%,20%)}"), "1=6 10"},
@@ -131,8 +155,10 @@ static void css_animations(void **state)
         {CSS("k 2s linear reverse", "from{x:0}to{x:4px}"), ".5=3"},
         {CSS("k 2s linear", "50%{x:9px}"), ".5=7|1.5=7"},
         {CSS("k 2s steps(2,start)", "0%{x:0}100%{x:4px}"), ".1=2|1.1=4"},
-        {CSS("k 2s linear", "0%{x:0;animation-timing-function:step-end}50%{x:2px}to{x:4px}"), ".9=0|1.5=3"},
-        {CSS("k 2s linear;animation-delay:-1s;animation-play-state:paused", "from{x:0}to{x:4px}"), "7=2"},
+        {CSS("k 2s linear", "0%{x:0;animation-timing-function:step-end}50%{x:2px}to{x:4px}"),
+         ".9=0|1.5=3"},
+        {CSS("k 2s linear;animation-delay:-1s;animation-play-state:paused", "from{x:0}to{x:4px}"),
+         "7=2"},
     };
     check(*state, ATTR_X, cases, COUNT_OF(cases));
 }
@@ -151,7 +177,8 @@ static void length_and_rate(void **state)
     };
     Fixture *fixture = *state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const Extent extent = timeline_extent(fixture->job.arena, timeline_of(fixture, cases[i].body));
+        const Extent extent =
+            timeline_extent(fixture->job.arena, timeline_of(fixture, cases[i].body));
         assert_float_equal(extent.seconds, cases[i].seconds, 1e-6);
         assert_float_equal(extent.fps, cases[i].fps, 1e-6);
     }
@@ -160,8 +187,9 @@ static void length_and_rate(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        FIXTURE_TEST(keys_and_modes),        FIXTURE_TEST(intervals),      FIXTURE_TEST(kinds_of_value),
-        FIXTURE_TEST(transforms_and_motion), FIXTURE_TEST(css_animations), FIXTURE_TEST(length_and_rate),
+        FIXTURE_TEST(keys_and_modes), FIXTURE_TEST(intervals),
+        FIXTURE_TEST(kinds_of_value), FIXTURE_TEST(transforms_and_motion),
+        FIXTURE_TEST(css_animations), FIXTURE_TEST(length_and_rate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

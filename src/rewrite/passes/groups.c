@@ -21,8 +21,8 @@ static bool speeds_drawing(const Node *group)
 {
     size_t count = 0;
     for (const Node *child = group->first; child && count < MANY_CHILDREN; child = child->next)
-        count++;
-    return count == MANY_CHILDREN && (group->previous || group->next);
+        count += child->tag == TAG_USE ? MANY_CHILDREN / 2 : 1;
+    return count >= MANY_CHILDREN && (group->previous || group->next);
 }
 
 static void unwrap(Node *group)
