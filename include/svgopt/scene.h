@@ -75,12 +75,12 @@ typedef struct {
 typedef struct {
     const char *moves;   /* an algorithm: the model is a Rubik's cube, and there is no input */
     const char *setup;   /* moves that are made before it starts */
-    bool solve;          /* start from the state that the algorithm solves */
-    int size;            /* 2 to 7; 3 */
     const char *scheme;  /* the colours of U, R, F, D, L and B, parted by commas */
     const char *grey;    /* stages, faces and stickers, such as "oll" or "D,F1,F3" */
-    bool marks;          /* arrows on the centres */
     const char *picture; /* the path of one to put on every face */
+    int size;            /* 2 to 7; 3 */
+    bool solve;          /* start from the state that the algorithm solves */
+    bool marks;          /* arrows on the centres */
     bool caption;
 } SvgoptCubeOptions;
 

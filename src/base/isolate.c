@@ -98,6 +98,7 @@ static bool send_part(int pipe, Bytes part)
 
 static bool receive_part(const Child *child, Arena *arena, Bytes *part)
 {
+    *part = (Bytes){0};
     if (!transfer(child->pipe, true, &part->size, sizeof part->size) ||
         part->size > child->memory_limit)
         return false;

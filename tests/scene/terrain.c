@@ -1,6 +1,6 @@
 #include "common.h"
 
-#include "base/text.h"
+#include "base/number.h"
 #include "scene/terrain/heights.h"
 
 #define RAMP "ncols 9\nnrows 1\n0 9 10 20 30 45 60 70 80\n"
@@ -56,10 +56,11 @@ static void tiles_are_coloured_by_height_with_shaded_walls(void **state)
     for (size_t i = 0; i < mesh->triangle_count; i++) {
         tile += i == top_of(mesh, tile + 1);
         const vec3s normal = normal_of(mesh, i);
+        const float *colour = colours[clamp_int(tile, 0, 8)];
         const double shade = normal.x != 0 ? 0.7 : normal.z != 0 ? 0.8 : 1;
         for (int k = 0; k < 3; k++)
             assert_near(mesh->materials[mesh->triangles[i].material].colour.raw[k],
-                        shade * colours[tile][k], 1e-6);
+                        shade * colour[k], 1e-6);
     }
     assert_int_equal(tile, 8);
 }

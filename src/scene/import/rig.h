@@ -99,7 +99,7 @@ typedef struct {
     X(float, keys) /* the tracks' times and values */                                              \
     X(char, bytes)
 
-#define RIG_MEMBER(Type, name) ARRAY(Type) name;
+#define RIG_MEMBER(Type, name) ARRAY(Type)(name);
 typedef struct {
     RIG_ARRAYS(RIG_MEMBER)
     SvgoptUp up;

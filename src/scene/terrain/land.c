@@ -106,10 +106,11 @@ static void add_banded_face(const Work *work, const Spot *spots, uint32_t count,
         low = fmin(low, spots[i].height);
         high = fmax(high, spots[i].height);
     }
-    for (size_t band = band_at(work->land, low);; low = bands[band++].ceiling) {
+    for (size_t band = band_at(work->land, low);; band++) {
         Spot part[MAX_CORNERS];
         add_face(work, part, slice(spots, count, low, bands[band].ceiling, part), band, facing);
-        if (bands[band].ceiling >= high)
+        low = bands[band].ceiling;
+        if (low >= high)
             break;
     }
 }
