@@ -2,6 +2,7 @@
 
 #include "plan/group.h"
 #include "plan/layers.h"
+#include "plan/load.h"
 #include "plan/merge.h"
 #include "plan/order.h"
 #include "plan/window.h"
@@ -12,10 +13,14 @@
 #define GROUPED_SHARE 0.7f
 #define SHORT_EDGE TUNE(SHORT, 5.5f)
 #define EDGE_EXTENT 0.45f
+#define OUTLINE_SHARE 0.7f /* of a perimeter, once foreshortened and pruned */
 
-static Regions find_runs(Arena *arena, const Cast *cast, const Prices *prices)
+static Regions find_runs(Arena *arena, const Cast *cast, const DraftSettings *settings)
 {
-    const Regions merged = merge(arena, cast, prices);
+    const Prices *prices = &settings->prices;
+    Prices merging = *prices;
+    merging.rate *= settings->coarseness;
+    const Regions merged = merge(arena, cast, &merging);
     Regions runs = {0};
     for (size_t i = 0; i < merged.count; i++)
         window_add_runs(arena, cast, prices, &merged.items[i], &runs);
@@ -26,8 +31,9 @@ DraftSize draft_size(Arena *arena, const Film *film, const DraftSettings *settin
 {
     Arena *scratch = arena_create(arena);
     const Cast cast = cull(scratch, film, settings->timeline);
-    const Regions runs = find_runs(scratch, &cast, &settings->prices);
-    DraftSize size = {.layers = (float)runs.count * GROUPED_SHARE};
+    const Regions runs = find_runs(scratch, &cast, settings);
+    DraftSize size = {0};
+    float outline = 0;
     const Prices *prices = &settings->prices;
     const float short_edge = SHORT_EDGE * cbrtf(prices->rate * prices->digit);
     for (const Region *run = runs.items; run < runs.items + runs.count; run++) {
@@ -37,11 +43,15 @@ DraftSize draft_size(Arena *arena, const Film *film, const DraftSettings *settin
             2 *
             max_float(2, 1.5f + log10f(run->perimeter / corners * EDGE_EXTENT / settings->grid));
         const float points = corners * (float)(run->window.length + (cast.timeline->count > 1));
-        size.points += points;
         size.point_bytes += points * (digits + 3 / corners) * prices->digit;
-        size.points_at_once += corners * (float)run->window.length / (float)cast.timeline->count;
+        outline += run->perimeter * OUTLINE_SHARE * (float)run->window.length /
+                   (float)cast.timeline->count;
     }
-    size.bytes = size.point_bytes + size.layers * region_layer_bytes(&cast, prices, 0, 0);
+    const float layers = (float)runs.count * GROUPED_SHARE;
+    size.load = cast.timeline->count > 1
+                    ? load_of(outline, film->colours_vary ? 1.8f * layers : layers)
+                    : 0;
+    size.bytes = size.point_bytes + layers * region_layer_bytes(&cast, prices, 0, 0);
     arena_destroy(scratch);
     return size;
 }
@@ -52,7 +62,7 @@ Plan draft_plan(Job *job, Arena *arena, const Film *film, const DraftSettings *s
     const Prices *prices = &settings->prices;
     const Cast cast = cull(scratch, film, settings->timeline);
     TRACE(" cast %u\n", cast.count);
-    Regions regions = find_runs(scratch, &cast, prices);
+    Regions regions = find_runs(scratch, &cast, settings);
     TRACE(" runs %zu\n", regions.count);
     const Overlaps overlaps = overlap_find(job, scratch, &cast, &regions);
     TRACE(" overlaps %zu\n", overlaps.count);

@@ -11,15 +11,16 @@ typedef struct {
     Prices prices;
     const Timeline *timeline;
     float grid;
+    float coarseness; /* 1, or more to merge faces beyond what their bytes call for */
     int split_rounds;
 } DraftSettings;
 
 Plan draft_plan(Job *job, Arena *arena, const Film *film, const DraftSettings *settings);
 
 typedef struct {
-    float bytes, point_bytes, layers;
-    float points; /* vertices times their keys */
-    float points_at_once;
+    float bytes;
+    float point_bytes; /* the part that is coordinates */
+    float load;
 } DraftSize;
 
 /* Of the plan after refining. An estimate, which is much quicker than making the draft. */

@@ -2,58 +2,64 @@
 
 #include "plan/quantise.h"
 
-/* How results follow the rate, on models of many kinds. Bytes go as its power BYTES_POWER, and the
- * error is about rate·bytes / STEEPNESS. */
+/* How results follow the rate, on models of many kinds. Bytes and load go as these powers of it,
+ * and the error is about rate·bytes / STEEPNESS. */
 #define BYTES_POWER (-0.38f)
 #define ERROR_POWER (1 + BYTES_POWER)
+#define LOAD_POWER (-0.25f)
 #define STEEPNESS 1.8f
-#define USUAL_BYTE_FACTOR TUNE(BF, 0.82f) /* of a draft_size() */
+#define USUAL_BYTE_FACTOR TUNE(BF, 0.85f) /* of a draft_size() */
 #define USUAL_BYTES 1e5f
 #define USUAL_MEAN_SQUARE 20.f
+#define USUAL_POINT_SHARE 0.8f
 
 /* Far below the error of browsers' own antialiasing, so that going further shows nowhere. */
-#define LEAST_MEAN_SQUARE 0.25f
+#define LEAST_MEAN_SQUARE TUNE(LEAST, 0.4f)
 /* The part of a vertex's miss that lies across its edges and stays after nudging. */
 #define MISS_SHARE TUNE(KEYK, .4f)
-
-/* The most that all three engines play at 30 frames a second on two cores with no GPU. */
-#define MOST_LAYERS TUNE(MOST_LAYERS, 2400.f)
-#define MOST_POINTS_AT_ONCE TUNE(MOST_POINTS, 14000.f)
 
 #define BYTES_PER_TRIANGLE TUNE(TRIS, 60.f)
 #define FEWEST_TRIANGLES TUNE(FEWEST, 3000.f)
 #define SIMPLIFIED_PIXELS TUNE(SIMP, 1.f)
-#define CUT_BYTES TUNE(CUT, 150.f)
-#define REFILM_RATIO 4.f
-#define SETTLED_RATIO 1.2f
+#define CUT_BYTES TUNE(CUT, 150.f) /* that another piece of a face takes */
+
+#define AIMED_LOAD 0.93f
+#define MOST_COARSENESS 100.f
+#define LARGEST_CHANGE 30.f
+#define SETTLED_RATIO 1.12f
+#define REFILM_RATIO 5.f
 
 enum {
-    MOST_STEPS = 8,
+    MOST_STEPS = 9,
+    USUAL_SEGMENTS = 20,
 };
 
-static float first_rate(Forecast *f, const Goal *goal)
+static void start(Forecast *f, const Goal *goal)
 {
     const float usual_error = USUAL_MEAN_SQUARE * max_float(f->proofs->mean_area, 1);
     const float usual_rate = STEEPNESS * usual_error / USUAL_BYTES;
     const float digit = prices_for(goal->kind, 0).digit;
     /* A small budget tends to come with a simple model, so the rate rises less than it might. */
-    const float rate = max_float(usual_rate * powf(USUAL_BYTES * digit / goal->bytes, 1.5f),
-                                 usual_rate * powf(goal->error / usual_error, 1 / ERROR_POWER));
-    f->bytes = min_float(goal->bytes, USUAL_BYTES * digit * (goal->error > 0 ? 1 : 10));
-    f->point_bytes = .8f * f->bytes;
-    f->byte_factor = USUAL_BYTE_FACTOR;
+    const float scale = max_float(powf(USUAL_BYTES * digit / goal->bytes, 2),
+                                  powf(goal->error / usual_error, 1 / ERROR_POWER));
+    f->settings = (DraftSettings){
+        .prices = prices_for(goal->kind, usual_rate * clamp_float(scale, .02f, 1e3f) / digit),
+        .coarseness = 1,
+        .split_rounds = f->effort->split_rounds};
+    f->expected.bytes = min_float(goal->bytes, USUAL_BYTES * digit * (goal->error > 0 ? 1 : 10));
+    f->point_bytes = USUAL_POINT_SHARE * f->expected.bytes;
+    f->factors = (Outcome){USUAL_BYTE_FACTOR * f->effort->caution, 1 / STEEPNESS, 1};
     f->key_bias = 1;
-    f->error_factor = 1 / STEEPNESS;
-    return max_float(rate, usual_rate / 100) / digit;
 }
 
-static bool shoot(Forecast *f, const Prices *prices)
+static bool shoot(Forecast *f)
 {
     if (!job_progress(f->job, "filming", 0))
         return false;
     arena_destroy(f->arena);
     f->arena = arena_create(f->job->arena);
-    const float triangles = f->bytes / prices->digit / BYTES_PER_TRIANGLE;
+    const Prices *prices = &f->settings.prices;
+    const float triangles = f->expected.bytes / prices->digit / BYTES_PER_TRIANGLE;
     const Detail detail = {
         (size_t)clamp_float(triangles, FEWEST_TRIANGLES, (float)f->effort->most_faces),
         SIMPLIFIED_PIXELS, prices->rate * prices->digit * CUT_BYTES, f->effort->most_faces};
@@ -64,90 +70,107 @@ static bool shoot(Forecast *f, const Prices *prices)
     f->paces = pacing_offer(f->job, f->arena, &f->film);
     TRACE("filmed\n");
     f->filmed_rate = prices->rate;
+    f->settings.timeline = NULL;
     return true;
 }
 
-/* Returns the cost of playing, as a share of the most allowed. */
-static float estimate(Forecast *f, const Prices *prices, int segments)
+/* Chooses the keys and the grid for the rate, by the sizes that were last expected. */
+static void estimate(Forecast *f)
 {
+    DraftSettings *settings = &f->settings;
+    const Prices *prices = &settings->prices;
     const float contrast = max_float(f->proofs->mean_contrast, 1);
+    const int segments = settings->timeline ? settings->timeline->count : USUAL_SEGMENTS;
     const float segment_bytes = f->point_bytes / (float)(segments + 2);
-    const Pace *pace = pacing_choose(&f->paces, prices->rate * segment_bytes /
-                                                    (contrast * MISS_SHARE * f->key_bias));
-    const float numbers =
-        2 * segment_bytes * (float)(pace->timeline.count + 2) / (VERTEX_DIGITS * prices->digit);
-    f->settings = (DraftSettings){*prices, &pace->timeline,
-                                  quantise_choose_grid(f->scene, prices, contrast, numbers),
-                                  f->effort->split_rounds};
-    const DraftSize size = draft_size(f->job->arena, &f->film, &f->settings);
-    f->bytes = max_float(size.bytes * f->byte_factor, 1);
-    f->error = prices->rate * f->bytes * f->error_factor;
-    f->point_bytes = max_float(size.point_bytes * f->byte_factor, 1);
-    TRACE(" forecast rate %g: K %d%s grid %.2f bytes %.0f layers %.0f\n", prices->rate,
-          pace->timeline.count, pace->timeline.even ? "" : " uneven", f->settings.grid, f->bytes,
-          size.layers);
-    return max_float(size.layers / MOST_LAYERS,
-                     size.points_at_once * f->byte_factor / MOST_POINTS_AT_ONCE);
+    const float segment_cost = prices->rate * segment_bytes / (contrast * MISS_SHARE * f->key_bias);
+    settings->timeline = &pacing_choose(&f->paces, segment_cost)->timeline;
+    const float points =
+        segment_bytes * (float)(settings->timeline->count + 2) / (VERTEX_DIGITS * prices->digit);
+    settings->grid = quantise_choose_grid(f->scene, prices, contrast, 2 * points);
+
+    const DraftSize size = draft_size(f->job->arena, &f->film, settings);
+    const float bytes = max_float(size.bytes * f->factors.bytes, 1);
+    f->expected =
+        (Outcome){bytes, prices->rate * bytes * f->factors.error, size.load * f->factors.load};
+    f->point_bytes = max_float(size.point_bytes * f->factors.bytes, 1);
+    TRACE(" forecast rate %g x %.1f: K %d%s grid %.2f bytes %.0f load %.2f\n", prices->rate,
+          settings->coarseness, settings->timeline->count,
+          settings->timeline->even ? "" : " uneven", settings->grid, bytes, f->expected.load);
 }
 
-/* By how much the rate should change. */
-static float correction(Forecast *f, const Goal *goal, float load)
+/* By how much the rate should change for the goal. */
+static float correction(Forecast *f, const Goal *goal)
 {
     const float least_error = LEAST_MEAN_SQUARE * max_float(f->proofs->mean_area, 1);
-    const float for_goal = max_float(powf(goal->bytes / f->bytes, 1 / BYTES_POWER),
-                                     powf(goal->error / f->error, 1 / ERROR_POWER));
-    const float for_limits =
-        max_float(powf(least_error * STEEPNESS * f->error_factor / f->error, 1 / ERROR_POWER),
-                  powf(1 / load, 1 / BYTES_POWER));
-    f->at_limit = for_limits >= for_goal;
-    return clamp_float(max_float(for_goal, for_limits), 1.f / 30, 30);
+    const float for_goal = max_float(powf(goal->bytes / f->expected.bytes, 1 / BYTES_POWER),
+                                     powf(goal->error / f->expected.error, 1 / ERROR_POWER));
+    const float for_limit = powf(
+        least_error * STEEPNESS / (f->settings.prices.rate * f->expected.bytes), 1 / ERROR_POWER);
+    f->at_limit = for_limit >= for_goal;
+    return clamp_float(max_float(for_goal, for_limit), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
+}
+
+static bool is_settled(float change)
+{
+    return change < SETTLED_RATIO && change > 1 / SETTLED_RATIO;
+}
+
+/* Sizes jump where the keys change, so the rate is kept between those found too low and too high.
+ */
+static void find_rate(Forecast *f, const Goal *goal)
+{
+    float *rate = &f->settings.prices.rate, *coarseness = &f->settings.coarseness;
+    float low = 0, high = INFINITY;
+    for (int step = 0;; step++) {
+        estimate(f);
+        float change = correction(f, goal);
+        const float for_load =
+            min_float(powf(AIMED_LOAD / f->expected.load, 1 / LOAD_POWER), LARGEST_CHANGE);
+        if (for_load > max_float(change, 1) && *coarseness >= MOST_COARSENESS) {
+            change = for_load;
+            f->at_limit = true;
+        }
+        const bool load_holds =
+            for_load < SETTLED_RATIO && (*coarseness == 1 || for_load > 1 / (2 * SETTLED_RATIO));
+        if (step == MOST_STEPS || (step && load_holds && is_settled(change)) ||
+            (high < low * SETTLED_RATIO && change < 1))
+            return;
+        if (step && load_holds) /* otherwise more than the rate is still changing */
+            *(change > 1 ? &low : &high) = *rate;
+        const float wanted = *rate * change;
+        const float next = high < low * SETTLED_RATIO      ? high
+                           : wanted > low && wanted < high ? wanted
+                                                           : sqrtf(low * high);
+        *coarseness = clamp_float(*coarseness * for_load * *rate / next, 1, MOST_COARSENESS);
+        *rate = next;
+    }
 }
 
 bool forecast_settle(Forecast *f, const Goal *goal)
 {
-    Prices prices = f->arena ? f->settings.prices : prices_for(goal->kind, first_rate(f, goal));
-    if (TUNE(RATE, 0)) {
-        prices.rate = TUNE(RATE, 0) * TUNE(DRAFT, 1);
-        shoot(f, &prices);
-        estimate(f, &prices, 16);
-        f->point_bytes = .75f * goal->bytes;
-        estimate(f, &prices, f->settings.timeline->count);
-        f->settings.grid =
-            quantise_choose_grid(f->scene, &prices, f->proofs->mean_contrast, .27f * goal->bytes);
-        return true;
+    if (!f->arena) {
+        start(f, goal);
+        if (!shoot(f))
+            return false;
     }
-    int segments = f->arena ? f->settings.timeline->count : 16;
-    if (!f->arena && !shoot(f, &prices))
-        return false;
-    float low = 0, high = INFINITY; /* the answer is between these rates */
-    bool refilmed = false;
-    for (int step = 0;; step++) {
-        const float change = correction(f, goal, estimate(f, &prices, segments));
-        segments = f->settings.timeline->count;
-        if (step) /* the first estimate also settles the keys, and says little of the rate */
-            *(change > 1 ? &low : &high) = prices.rate;
-        if (step >= MOST_STEPS || (step && fabsf(logf(change)) < logf(SETTLED_RATIO)) ||
-            high < low * SETTLED_RATIO) {
-            if (refilmed || !f->effort->retries || !f->lossy ||
-                fabsf(logf(prices.rate / f->filmed_rate)) < logf(REFILM_RATIO))
-                return true;
-            if (!shoot(f, &prices))
-                return false;
-            refilmed = true;
-            step = 0, low = 0, high = INFINITY;
-            continue;
-        }
-        prices.rate *= change;
-        if (prices.rate <= low || prices.rate >= high)
-            prices.rate = sqrtf(low * high);
+    find_rate(f, goal);
+    const float drift = f->settings.prices.rate / f->filmed_rate;
+    if (f->effort->refilms && f->lossy && (drift > REFILM_RATIO || drift < 1 / REFILM_RATIO)) {
+        if (!shoot(f))
+            return false;
+        find_rate(f, goal);
     }
+    return true;
 }
 
-void forecast_learn(Forecast *f, float bytes, float error)
+void forecast_learn(Forecast *f, Outcome outcome)
 {
-    TRACE("learn bytes %.2f error %.2f\n", bytes / f->bytes, error / f->error);
-    f->byte_factor *= bytes / f->bytes;
-    f->point_bytes *= bytes / f->bytes;
-    f->error_factor = max_float(error, 1) / (f->settings.prices.rate * bytes);
-    f->bytes = bytes;
+    TRACE("learn bytes %.2f error %.2f load %.2f\n", outcome.bytes / f->expected.bytes,
+          outcome.error / f->expected.error, outcome.load / f->expected.load);
+    f->factors.bytes *= outcome.bytes / f->expected.bytes;
+    f->point_bytes *= outcome.bytes / f->expected.bytes;
+    f->factors.error = max_float(outcome.error, 1) / (f->settings.prices.rate * outcome.bytes);
+    if (outcome.load > 0 && f->expected.load > 0)
+        f->factors.load *= outcome.load / f->expected.load;
+    f->expected = outcome;
 }

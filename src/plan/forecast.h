@@ -8,6 +8,10 @@
 #include "plan/pacing.h"
 #include "prepare/prepare.h"
 
+typedef struct {
+    float bytes, error, load;
+} Outcome;
+
 /* Fill in the first five fields; or give the model, and no groundwork. */
 typedef struct {
     Job *job;
@@ -25,17 +29,17 @@ typedef struct {
     bool lossy;
 
     DraftSettings settings;
-    float bytes, error; /* expected from the settings */
-    float point_bytes;  /* the part of them that is coordinates */
-    float byte_factor, error_factor;
-    float key_bias; /* above 1 for more keys than the rate alone calls for */
-    bool at_limit;  /* whether more bytes would buy nothing, or a file that stutters */
+    Outcome expected;
+    Outcome factors;   /* from the estimates to what is expected */
+    float point_bytes; /* the expected bytes that are coordinates */
+    float key_bias;    /* above 1 for more keys than the rate alone calls for */
+    bool at_limit;     /* whether more bytes would buy nothing, or a file that stutters */
 } Forecast;
 
 /* Sets `settings`, and shoots the film if need be. */
 bool forecast_settle(Forecast *forecast, const Goal *goal);
 
 /* Takes in what the settings really gave. */
-void forecast_learn(Forecast *forecast, float bytes, float error);
+void forecast_learn(Forecast *forecast, Outcome outcome);
 
 #endif

@@ -19,7 +19,11 @@ typedef struct {
     int canvas_turns;    /* how many sweeps get rows of their own */
     int split_rounds;
     int sweeps, prune_rounds;
-    int retries; /* fresh starts allowed when the forecast turns out wrong */
+    float caution; /* above 1 for a smaller draft, since fewer sweeps take less away */
+    bool refilms;  /* whether a model may be prepared again, once the rate is known */
+    float leeway;  /* how far off a forecast may be before a fresh start, against the usual */
+    bool varies;   /* whether a small plan is also tried with more and with fewer keys */
+    float slack;   /* of a budget: sweeps aim this far under it, since they count bytes roughly */
     int checked_frames;
 } Effort;
 

@@ -8,6 +8,7 @@ library_sources += files(
   'group.c',
   'keys.c',
   'layers.c',
+  'load.c',
   'merge.c',
   'order.c',
   'outline.c',

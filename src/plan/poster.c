@@ -19,6 +19,7 @@ static const Effort effort = {.most_faces = 6000,
                               .canvas_turns = 1,
                               .split_rounds = 2,
                               .sweeps = 3,
+                              .caution = 1,
                               .prune_rounds = 6};
 
 float poster_reserve(float budget)
@@ -47,7 +48,9 @@ static Goal goal_for(Arena *arena, const Scene *still, float grid, float bytes)
 static bool fit_poster(Polish *polish, const Plan *plan, float budget, SvgoptSizeKind kind,
                        Bytes *svg)
 {
-    for (int i = 0; i < TRIES && polish_until_it_fits(polish) && polish->plan->layers.count; i++) {
+    for (int i = 0; i < TRIES && polish_until_it_fits(polish, polish->goal.bytes) &&
+                    polish->plan->layers.count;
+         i++) {
         const Bytes whole = write_plan(polish->arena, plan, SVGOPT_POSTER_ROUGH, polish->plan);
         const float excess =
             max_float((float)(whole.size - svg->size) - MOST_SHARE * (float)whole.size,

@@ -3,6 +3,7 @@
 #include "base/sizes.h"
 #include "plan/attempt.h"
 #include "plan/check.h"
+#include "plan/load.h"
 #include "plan/poster.h"
 #include "plan/slots.h"
 
@@ -17,15 +18,19 @@
 #define QUALITY_RETRY_MARGIN 0.5
 /* What is left after the last sweep of the bytes and error that the first one leaves; and how far
  * from the goal, as a logarithm, later sweeps can still steer them to it at little loss. */
-#define FIRST_SWEEP_BYTES_LEFT TUNE(LEFT, 0.9f)
+#define FIRST_SWEEP_BYTES_LEFT TUNE(LEFT, 0.92f)
 #define FIRST_SWEEP_ERROR_LEFT 0.95f
-#define BYTES_LEEWAY TUNE(LEEWAY, 0.08f)
+#define FIRST_SWEEP_LOAD_LEFT 0.97f
+#define UNDERSHOOT_LEEWAY 1.5f /* times as much, since unspent bytes cost less than cuts do */
+#define BYTES_LEEWAY TUNE(LEEWAY, 0.07f)
 #define ERROR_LEEWAY 0.2f
+#define KEY_VARIATION TUNE(VARY, 2.2f)
 /* A result under this share of its budget is worth another attempt. */
 #define WELL_SPENT 0.9f
 
 enum {
     MOST_ATTEMPTS = 4,
+    SMALL_PLAN_BYTES = 50000,
     CHECKED_SWEEPS = 3, /* the last few, when there is a quality to reach */
     MOST_FACE_FRAMES = 4000000,
     FEWEST_FACES = 3000,
@@ -33,21 +38,28 @@ enum {
 
 static const Effort thorough = {.most_faces = 16000,
                                 .film_samples = 100000,
-                                .canvas_pixels = 6.3e6f,
-                                .canvas_turns = 4,
+                                .canvas_pixels = 12.6e6f,
+                                .canvas_turns = 2,
                                 .split_rounds = 5,
-                                .sweeps = 6,
+                                .sweeps = 4,
+                                .caution = 1,
                                 .prune_rounds = 4,
-                                .retries = 1,
+                                .refilms = true,
+                                .leeway = 1,
+                                .slack = .005f,
+                                .varies = true,
                                 .checked_frames = 24};
 
 static const Effort quick = {.most_faces = 8000,
                              .film_samples = 30000,
-                             .canvas_pixels = 2.5e6f,
-                             .canvas_turns = 2,
+                             .canvas_pixels = 6.3e6f,
+                             .canvas_turns = 1,
                              .split_rounds = 3,
-                             .sweeps = 3,
+                             .sweeps = 1,
+                             .caution = 1.14f,
                              .prune_rounds = 3,
+                             .leeway = 2.5f,
+                             .slack = .025f,
                              .checked_frames = 12};
 
 typedef struct {
@@ -64,6 +76,7 @@ typedef struct {
     size_t budget;  /* 0 for none */
     double quality; /* 0 for none */
     Goal goal;
+    float most_bytes; /* the goal aims a little lower, and the poster takes up what is left */
     Forecast forecast;
     Result best;
     bool could_grow; /* whether the last attempt left bytes unspent that might buy something */
@@ -100,7 +113,7 @@ static bool consider(Search *s, Polish *polish, Fidelity *fidelity)
         polish->goal.error = polish_error(polish) * error_at(s, s->quality + QUALITY_MARGIN) /
                              error_at(s, fidelity->psnr);
     Result result = {.svg = polish->svg, .bytes = polish->bytes, .fidelity = *fidelity};
-    if (polish->bytes <= s->goal.bytes && is_better(s, &result)) {
+    if (polish->bytes <= s->most_bytes && is_better(s, &result)) {
         result.arena = arena_create(s->job->arena);
         result.plan = plan_copy(result.arena, polish->plan);
         result.svg.data = arena_string(result.arena, result.svg.data, result.svg.size);
@@ -110,16 +123,20 @@ static bool consider(Search *s, Polish *polish, Fidelity *fidelity)
     return true;
 }
 
-/* Tells the forecast what the first sweeps promise, and returns whether that is far from the goal.
+/* Tells the forecast what the first sweep promises, and returns whether that is far from the goal.
  */
 static bool is_off_course(Search *s, Polish *polish)
 {
-    const float bytes = polish->bytes * FIRST_SWEEP_BYTES_LEFT,
-                error = polish_error(polish) * FIRST_SWEEP_ERROR_LEFT;
-    forecast_learn(&s->forecast, bytes, error);
-    const float too_large = max_float(logf(bytes / s->goal.bytes) / BYTES_LEEWAY,
-                                      logf(s->goal.error / error) / ERROR_LEEWAY);
-    return too_large > 1 || (too_large < -1 && !s->forecast.at_limit);
+    const bool last = s->forecast.effort->sweeps == 1;
+    const Outcome outcome = {polish->bytes * (last ? 1 : FIRST_SWEEP_BYTES_LEFT),
+                             s->quality > 0 ? polish_error(polish) * FIRST_SWEEP_ERROR_LEFT : 1,
+                             load_of_plan(polish->plan) * FIRST_SWEEP_LOAD_LEFT};
+    forecast_learn(&s->forecast, outcome);
+    const float too_large = max_float(logf(outcome.bytes / s->goal.bytes) / BYTES_LEEWAY,
+                                      logf(s->goal.error / outcome.error) / ERROR_LEEWAY) /
+                            s->forecast.effort->leeway;
+    return outcome.load > 1 || too_large > 1 ||
+           (too_large < -UNDERSHOOT_LEEWAY && !s->forecast.at_limit);
 }
 
 static bool finish(Search *s, Polish *polish)
@@ -134,7 +151,7 @@ static bool finish(Search *s, Polish *polish)
             return false;
     }
     s->could_grow = polish->bytes < WELL_SPENT * s->goal.bytes && !s->forecast.at_limit;
-    polish_until_it_fits(polish);
+    polish_until_it_fits(polish, s->most_bytes);
     if (!job_progress(s->job, "checking", 0) || !consider(s, polish, &fidelity))
         return false;
     if (s->quality > fidelity.psnr)
@@ -152,7 +169,8 @@ static bool attempt(Search *s, int retries)
         Arena *arena = arena_create(s->job->arena);
         Polish polish = attempt_start(arena, &s->forecast, &s->goal);
         polish_step(&polish, s->forecast.effort->sweeps);
-        const bool again = is_off_course(s, &polish) && retries > 0;
+        const bool again =
+            is_off_course(s, &polish) && retries + (s->forecast.expected.load > 1) > 0;
         const bool finished = !again && finish(s, &polish);
         arena_destroy(arena);
         if (!again)
@@ -160,16 +178,29 @@ static bool attempt(Search *s, int retries)
     }
 }
 
+/* In a small plan, a few greedy choices decide much, and another attempt takes little time. */
+static bool vary_keys(Search *s)
+{
+    Forecast *f = &s->forecast;
+    if (!f->effort->varies || f->at_limit || s->best.svg.size > SMALL_PLAN_BYTES)
+        return true;
+    const double first = s->best.fidelity.psnr;
+    f->key_bias = 1 / KEY_VARIATION;
+    if (!attempt(s, 0))
+        return false;
+    f->key_bias = s->best.fidelity.psnr != first ? f->key_bias / KEY_VARIATION : KEY_VARIATION;
+    return attempt(s, 0);
+}
+
 static bool find_best(Search *s)
 {
-    const int retries = s->forecast.effort->retries + (s->quality > 0);
-    if (!attempt(s, retries))
+    if (!attempt(s, s->quality > 0 ? 2 : 1))
         return false;
     for (int i = 1; i < MOST_ATTEMPTS && s->could_grow && s->quality > 0 && !reaches(s, &s->best);
          i++)
         if (!attempt(s, 0))
             return false;
-    return true;
+    return vary_keys(s);
 }
 
 static bool explain_failure(Search *s)
@@ -185,7 +216,7 @@ static bool explain_failure(Search *s)
 
     /* The user would like to know what will do, so that is searched for too. */
     s->quality = LEAST_QUALITY + 1;
-    s->goal.bytes = INFINITY;
+    s->goal.bytes = s->most_bytes = INFINITY;
     s->goal.error = error_at(s, s->quality + USUAL_SHORTFALL);
     if (!find_best(s))
         return false;
@@ -204,7 +235,8 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
                 .budget = by_default ? DEFAULT_BUDGET : options->budget,
                 .quality = by_default ? DEFAULT_QUALITY : options->quality};
     Effort effort = options->fast ? quick : thorough;
-    effort.retries = TUNE(RETRIES, effort.retries);
+    effort.leeway = TUNE(LEE, effort.leeway);
+    effort.varies = TUNE(VARIES, effort.varies);
     effort.checked_frames = TUNE(CHECKED, effort.checked_frames);
     effort.sweeps = TUNE(SWEEPS, effort.sweeps);
     effort.film_samples = TUNE(SAMPLES, effort.film_samples);
@@ -228,7 +260,9 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
                             .proofs = &proofs};
     const float budget = s.budget ? nextafterf((float)s.budget, 0) : INFINITY;
     const bool rough_poster = options->poster == SVGOPT_POSTER_ROUGH;
-    s.goal = (Goal){budget - (rough_poster ? poster_reserve(budget) : 0),
+    const float reserve = rough_poster ? poster_reserve(budget) : 0;
+    s.most_bytes = budget - reserve / 3;
+    s.goal = (Goal){min_float(budget - reserve, s.most_bytes * (1 - effort.slack)),
                     s.quality > 0 ? error_at(&s, s.quality + USUAL_SHORTFALL) : 0,
                     options->budget_of, rough_poster ? SVGOPT_POSTER_NONE : options->poster};
     if (!find_best(&s) || !explain_failure(&s))

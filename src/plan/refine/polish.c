@@ -4,12 +4,9 @@
 #include "plan/write.h"
 
 /* What is cut cannot come back, so the rate starts low and rises. */
-#define FIRST_SHARE TUNE(RAMP, .7f)
+#define FIRST_SHARE TUNE(RAMP, .8f)
 /* Of the bytes that refused changes offer, about this share is there for the taking. */
 #define OFFER_SHARE TUNE(OFFER, .9f)
-/* Sweeps aim this far under the budget, since their count of bytes is not exact. */
-#define RAW_SLACK 0.002f
-#define PACKED_SLACK 0.006f
 
 enum {
     MOST_EXTRA_SWEEPS = 12,
@@ -65,8 +62,7 @@ static float rate_for(const Ledger *ledger, float bytes, float error)
 
 static float surplus(const Polish *p)
 {
-    return p->bytes -
-           p->goal.bytes * (1 - (p->goal.kind == SVGOPT_SIZE_RAW ? RAW_SLACK : PACKED_SLACK));
+    return p->bytes - p->goal.bytes;
 }
 
 void polish_step(Polish *p, int left)
@@ -75,25 +71,20 @@ void polish_step(Polish *p, int left)
     Prices *prices = &p->settings.prices;
     if (p->sweeps) {
         /* Each sweep also finds savings that the one before opened up, so early ones hold back. */
-        const float share = left > 1 ? TUNE(SHARE, 1.f) / (float)left : 1.2f;
+        const float share = TUNE(SHARE, 1.f) / (float)left;
         const float steepest = left > 1 ? 3.f : 16.f;
         prices->rate = min_float(rate_for(&p->ledger, surplus(p) * share, room * share),
                                  prices->rate * steepest);
     } else if (left == 1) {
         prices->rate = p->drafted_rate;
     }
+    p->settings.bytes = left == 1 ? p->bytes : 0;
     run_sweep(p, surplus(p), room);
 }
 
-void polish_freely(Polish *p)
+bool polish_until_it_fits(Polish *p, float most_bytes)
 {
-    p->settings.prices.rate = p->drafted_rate;
-    run_sweep(p, INFINITY, INFINITY);
-}
-
-bool polish_until_it_fits(Polish *p)
-{
-    for (int extra = 0; p->bytes > p->goal.bytes; extra++) {
+    for (int extra = 0; p->bytes > most_bytes; extra++) {
         if (extra == MOST_EXTRA_SWEEPS || !p->plan->layers.count)
             return false;
         const bool close = p->bytes < 1.03f * p->goal.bytes;

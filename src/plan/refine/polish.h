@@ -27,9 +27,9 @@ void polish_step(Polish *polish, int left);
 
 /* On rows that the last sweep has not seen. */
 float polish_error(Polish *polish);
-void polish_freely(Polish *polish);
 
-/* Sweeps until the plan is within the goal's bytes. False if nothing more can go. */
-bool polish_until_it_fits(Polish *polish);
+/* Sweeps towards the goal's bytes while the plan has more than these. False if nothing more can go.
+ */
+bool polish_until_it_fits(Polish *polish, float most_bytes);
 
 #endif

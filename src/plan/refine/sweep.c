@@ -4,6 +4,16 @@
 #include "plan/quantise.h"
 #include "plan/refine/moves.h"
 
+/* For steering: lower layers are more hidden and so save more than their share, and each factor of
+ * e in the rate saves about this much more of a layer. */
+#define HEAD_START TUNE(HEAD, 1.15f)
+#define SAVING_PER_LOG_RATE TUNE(ELAST, 0.05f)
+#define MOST_LOG_RISE 4.f
+
+enum {
+    LAYER_POINTS = 16, /* that take as many bytes as a layer's markup */
+};
+
 /* What a layer's pixels on one sheet say about its colour. */
 typedef struct {
     Float4 colour, change; /* what it is, and what would be best to add */
@@ -99,30 +109,57 @@ static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *sw
     Layer *layer = easel->layer;
     find_visits(easel);
     easel_visit(easel, 2 * (size_t)layer->ring_count, lift, swatches);
-    if (TUNE(TRIM, 1)) trim_time(easel);
+    if (TUNE(TRIM, 1))
+        trim_time(easel);
     if (!layer->ring_count)
         return;
     recolour(easel, swatches, settings->colours_vary);
-    if (TUNE(TRIM, 1)) trim_rings(easel);
+    if (TUNE(TRIM, 1))
+        trim_rings(easel);
     if (easel->visit_count)
         reshape(easel, settings);
     easel_visit(easel, (size_t)layer->ring_count, put_down, NULL);
     quantise_arrange(easel->scratch, layer);
 }
 
+static float count_points(const Layer *layer)
+{
+    int vertices = LAYER_POINTS / layer->keys.count;
+    for (int i = 0; i < layer->ring_count; i++)
+        vertices += layer->rings[i].count;
+    return (float)(vertices * layer->keys.count);
+}
+
+/* Raises the rate if the savings so far will not add up. `done` is the share of the plan swept. */
+static float steered_rate(const SweepSettings *settings, const Ledger *ledger, float done)
+{
+    const float behind =
+        ledger->bytes_to_save * min_float(done * HEAD_START, 1) - ledger->bytes_saved;
+    const float share_of_rest = behind / (settings->bytes * (1 - done));
+    return settings->prices.rate *
+           expf(clamp_float(share_of_rest / SAVING_PER_LOG_RATE, 0, MOST_LOG_RISE));
+}
+
 void sweep(Arena *arena, Canvas *canvas, const SweepSettings *settings, Plan *plan, Ledger *ledger)
 {
     Arena *scratch = arena_create(arena);
     Swatch *swatches = ARENA_NEW(scratch, Swatch, (size_t)canvas->sheet_count);
+    Prices prices = settings->prices;
     Easel easel = {.canvas = canvas,
                    .arena = arena,
                    .plan = plan,
-                   .prices = &settings->prices,
+                   .prices = &prices,
                    .ledger = ledger,
                    .visits = ARENA_NEW(scratch, Visit, (size_t)canvas->sheet_count)};
+    float points = 0, swept = 0;
+    for (size_t i = 0; i < plan->layers.count; i++)
+        points += count_points(&plan->layers.items[i]);
     size_t kept = 0;
     for (size_t i = 0; i < plan->layers.count; i++) {
         easel.layer = &plan->layers.items[i];
+        if (settings->bytes > 0)
+            ledger->rate = prices.rate = steered_rate(settings, ledger, swept / points);
+        swept += count_points(easel.layer);
         easel.scratch = arena_create(scratch);
         refine_layer(&easel, settings, swatches);
         arena_destroy(easel.scratch);
@@ -130,5 +167,6 @@ void sweep(Arena *arena, Canvas *canvas, const SweepSettings *settings, Plan *pl
             plan->layers.items[kept++] = *easel.layer;
     }
     plan->layers.count = kept;
+    ledger->rate = settings->prices.rate;
     arena_destroy(scratch);
 }

@@ -11,6 +11,7 @@ typedef struct {
     int prune_rounds;
     bool rekeys, nudges;
     bool colours_vary;
+    float bytes; /* of the plan, if the rate is to rise as far as the ledger's savings need; or 0 */
 } SweepSettings;
 
 /* The canvas must have just been set up with the plan, whose memory is in `arena`. */
