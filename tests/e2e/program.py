@@ -12,6 +12,7 @@ CHECKED = ROOT / os.environ.get("SVGOPT_SANITIZED_BUILD", BUILD) / "svgopt"
 SANITIZER_STATUS = 99
 os.environ["ASAN_OPTIONS"] = os.environ["UBSAN_OPTIONS"] = f"exitcode={SANITIZER_STATUS}"
 
+ASSIMP = Path("/usr/share/assimp/models")
 MODELS = ROOT / "corpora/models"
 CAR = MODELS / "car.obj"
 SMALL = ("--size", "96x96", "--duration", "1")

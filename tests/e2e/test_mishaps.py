@@ -13,9 +13,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from program import CAR, MODELS, PYRAMID, ROOT, SMALL, SPINNER, SVGOPT, run, write
+from program import ASSIMP, CAR, MODELS, PYRAMID, ROOT, SMALL, SPINNER, SVGOPT, run, write
 
-ASSIMP = Path("/usr/share/assimp/models")
 DAMAGES = int(os.environ.get("SVGOPT_DAMAGES", 12))  # for each file
 TINY = ("--fast", "--size", "48x48", "--duration", "0.25", "--threads", "2", "--grid", "4")
 

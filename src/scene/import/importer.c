@@ -98,6 +98,17 @@ static struct aiPropertyStore *make_properties(const Importer *importer)
     return properties;
 }
 
+/* XML may be UTF-16, which then starts with a byte-order mark. Assimp reads only 8-bit text. */
+static Bytes as_utf8(Bytes file)
+{
+    gsize size = 0;
+    const bool is_wide = file.size >= 2 && (guchar)file.data[0] >= 0xFE;
+    const char *text =
+        is_wide ? g_convert(file.data, (gssize)file.size, "UTF-8", "UTF-16", NULL, &size, NULL)
+                : NULL;
+    return text ? (Bytes){text, size} : file;
+}
+
 /* Assimp fails on a COLLADA number that has spaces between it and its tag. */
 static Bytes without_spaces_after_tags(Arena *arena, Bytes file)
 {
@@ -116,7 +127,7 @@ static bool run_assimp(Importer *importer)
     if (is_gltf && !gltf_open(importer, &library.model))
         return false;
     if (importer_reads(importer, "dae"))
-        library.model = without_spaces_after_tags(importer->arena, library.model);
+        library.model = without_spaces_after_tags(importer->arena, as_utf8(library.model));
     struct aiFileIO io = {library_open, library_close, (char *)&library};
     const char *name =
         g_strconcat(MODEL_STEM, is_gltf ? "gltf" : importer->reading->format->suffix, NULL);
