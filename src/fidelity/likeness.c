@@ -4,6 +4,7 @@
 #include "fidelity/difference.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum {
     TILE = 16,
@@ -14,7 +15,7 @@ enum {
 
 typedef struct {
     Difference whole;
-    uint64_t worst_tile;
+    uint64_t worst_tile, absolute;
 } FrameError;
 
 typedef struct {
@@ -82,6 +83,18 @@ static uint64_t worst_tile_of_band(const Work *work, const Rgba *original, const
     return worst;
 }
 
+/* Each pixel counts on the page where it is worse. */
+static uint32_t absolute_error(const Rgba *original, const Rgba *result, size_t count)
+{
+    uint32_t sum = 0;
+    for (size_t i = 0; i < count; i++) {
+        const Rgba p = original[i], q = result[i];
+        const int r = p.r - q.r, g = p.g - q.g, b = p.b - q.b, a = p.a - q.a;
+        sum += (uint32_t)max_int(abs(r) + abs(g) + abs(b), abs(r - a) + abs(g - a) + abs(b - a));
+    }
+    return sum;
+}
+
 static void measure_frame(void *context, size_t index, unsigned worker)
 {
     const Work *work = context;
@@ -99,6 +112,8 @@ static void measure_frame(void *context, size_t index, unsigned worker)
             work->kernel(a + y * width, b + y * width, (size_t)width, &error->whole);
         const Difference band = {error->whole.over_white - before.over_white,
                                  error->whole.over_black - before.over_black, 0};
+        if (worse_page(band))
+            error->absolute += absolute_error(a, b, (size_t)rows * (size_t)width);
         const uint64_t tile =
             worse_page(band) > error->worst_tile ? worst_tile_of_band(work, a, b, width, rows) : 0;
         error->worst_tile = tile > error->worst_tile ? tile : error->worst_tile;
@@ -107,7 +122,7 @@ static void measure_frame(void *context, size_t index, unsigned worker)
 
 static Likeness summarise(const Proofs *proofs, const FrameError *errors)
 {
-    double sum = 0, worst = 0, frame = 0, tile = 0, worst_seconds = 0;
+    double sum = 0, worst = 0, frame = 0, tile = 0, drift = 0, worst_seconds = 0;
     const double ever_touched = fmax((double)proofs->touched, 1);
     for (size_t i = 0; i < proofs->count; i++) {
         const double squares = (double)worse_page(errors[i].whole) / CHANNELS;
@@ -116,13 +131,15 @@ static Likeness summarise(const Proofs *proofs, const FrameError *errors)
         sum += error;
         worst_seconds = error > worst ? proofs->times[i] : worst_seconds;
         worst = fmax(worst, error);
+        drift = fmax(drift, (double)errors[i].absolute / CHANNELS / ever_touched);
         frame = fmax(frame, squares / ever_touched);
         tile = fmax(tile, (double)errors[i].worst_tile / (CHANNELS * TILE * TILE));
     }
     return (Likeness){
         {fidelity_decibels(sum / (double)proofs->count), fidelity_decibels(worst), worst_seconds},
         fidelity_decibels(frame),
-        fidelity_decibels(tile)};
+        fidelity_decibels(tile),
+        drift};
 }
 
 Likeness likeness_measure(Job *job, const Proofs *proofs, const Footage *result)

@@ -9,6 +9,9 @@ typedef struct {
     Fidelity fidelity;
     double worst_frame; /* over the pixels that the original touches at any time */
     double worst_tile;
+    /* Not in dB: the mean absolute error of the worst frame, in levels, over the same pixels.
+     * Browsers move an edge in quarters of a pixel, and their squared error follows this. */
+    double drift;
 } Likeness;
 
 /* The original's frames, drawn once to be compared with many results. */

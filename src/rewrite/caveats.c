@@ -77,7 +77,7 @@ static void report_blind_spots(const Original *original, Survey *survey)
         job_warn(original->job, "%s: the check does not cover %s", original->name, list.data);
 }
 
-void caveats_report(const Original *original, bool checked)
+void caveats_report(const Original *original)
 {
     Job *job = original->job;
     Arena *scratch = arena_create(job->arena);
@@ -89,10 +89,7 @@ void caveats_report(const Original *original, bool checked)
                  "checked",
                  original->name,
                  survey.scripted ? "a script" : "CSS or animation that svgopt does not understand");
-    if (checked && player_has_failed(&original->footage))
-        job_warn(job, "%s: the player cannot draw it, so the result is not checked",
-                 original->name);
-    else if (checked)
+    if (original->proofs.count)
         report_blind_spots(original, &survey);
     arena_destroy(scratch);
 }

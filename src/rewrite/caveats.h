@@ -4,6 +4,6 @@
 
 #include "rewrite/draft.h"
 
-void caveats_report(const Original *original, bool checked);
+void caveats_report(const Original *original);
 
 #endif

@@ -5,15 +5,12 @@
 #include "fidelity/likeness.h"
 #include "rewrite/passes.h"
 
-/* In pixels: how far a default rewrite moves anything. */
-#define UNSEEN_TOLERANCE .02
-
 typedef struct {
     Job *job;
     const char *name;
     Bytes text;
-    Footage footage;
-    Proofs proofs; /* drawn when first needed */
+    Footage footage; /* kept only under a budget or a quality, as it is large */
+    Proofs proofs;   /* none if there is to be no check */
 } Original;
 
 typedef struct {
@@ -26,7 +23,7 @@ bool original_open(Job *job, const char *name, Bytes file, Original *original);
 /* The original, unchanged. */
 Draft draft_of_original(const Original *original);
 bool draft_run(const Original *original, PassSet chosen, double tolerance, Draft *draft);
-/* Leaves NAN if the player cannot draw the original. */
+/* Leaves NAN if there are no proofs. */
 bool draft_check(Original *original, Draft *draft);
 
 #endif

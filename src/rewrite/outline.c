@@ -81,6 +81,8 @@ static bool lie_along(const double *from, const double *points, size_t count, co
                       double tolerance)
 {
     const double dx = to[0] - from[0], dy = to[1] - from[1], length = sqrt(dx * dx + dy * dy);
+    if (tolerance == 0 && dx != 0 && dy != 0)
+        return count == 0;
     double reached = 0;
     for (const double *point = points; point < points + 2 * count; point += 2) {
         const double x = point[0] - from[0], y = point[1] - from[1], along = x * dx + y * dy;

@@ -3,7 +3,9 @@
 #include <math.h>
 
 #define MILLION 1e6
-#define FARTHEST 1e9
+#define FARTHEST 1e6
+/* Firefox rounds the x and y of a <use> to so many parts of a unit. */
+#define OFFSET_STEPS 60
 
 static Attr place_attr(const Node *element, int axis)
 {
@@ -67,6 +69,13 @@ static bool looks_the_same_anywhere(const Survey *survey, const Node *element)
                                         has_flat_paint(survey, element, ATTR_STROKE)));
 }
 
+bool piece_suits_use(const Survey *survey, const Node *element, double place)
+{
+    const Facts *facts = facts_of(survey, element);
+    const bool exact = fabs(remainder(place * OFFSET_STEPS, 1)) < 1e-6;
+    return exact || (!facts->snaps && facts->zoom / OFFSET_STEPS <= survey->tolerance);
+}
+
 bool piece_locate(const Survey *survey, const Node *element, int64_t at[2])
 {
     /* Not text: browsers round its x and y, but not those of a <use>. */
@@ -79,7 +88,7 @@ bool piece_locate(const Survey *survey, const Node *element, int64_t at[2])
         double place;
         if (!is_plain(survey, element, place_attr(element, axis)) ||
             !parse_pixels(text ? text : "0", &place) || fabs(place) > FARTHEST ||
-            round_to(place, PIECE_PLACES) != place)
+            round_to(place, PIECE_PLACES) != place || !piece_suits_use(survey, element, place))
             return false;
         at[axis] = llround(place * MILLION);
     }

@@ -35,6 +35,7 @@ static void limit_outline(const Survey *survey, const Node *element, Precision *
     precision->keeps_corners = marked || precision->tolerance == 0;
     if (marked || has_capped_dashes(survey, element))
         precision->tolerance = 0;
+    precision->straightness = survey->tolerance > CAUTIOUS_TOLERANCE ? precision->tolerance : 0;
     if (has(survey, element, ATTR_STROKE, "none") ||
         (has(survey, element, ATTR_STROKE_LINECAP, "round") &&
          has(survey, element, ATTR_STROKE_LINEJOIN, "round")))
@@ -103,6 +104,7 @@ Precision precision_combine(Precision a, Precision b)
                        fmin(a.tolerance, b.tolerance),
                        fmin(a.turn, b.turn),
                        fmax(a.viewport, b.viewport),
+                       fmin(a.straightness, b.straightness),
                        fmax(a.corner_width, b.corner_width),
                        a.keeps_corners || b.keeps_corners};
 }
@@ -193,8 +195,8 @@ const char *respell(Pool *pool, const Precision *precision, const char *text)
     if (precision->kind == KIND_PATH) {
         const int places = precision_path_places(pool, precision, &value);
         if (!precision->keeps_corners)
-            value = outline_simplify(pool, &value,
-                                     fmin(precision->tolerance, 5 * pow(10, -places)) / 2, places);
+            value = outline_simplify(
+                pool, &value, fmin(precision->straightness, 5 * pow(10, -places)) / 2, places);
         path_write(&out, &value, places, PATH_SHORTEST);
     } else {
         precision_round(pool, precision, &value);

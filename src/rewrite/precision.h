@@ -11,6 +11,7 @@ typedef struct {
     double tolerance;    /* in the value's own units; of a transform, for its distances */
     double turn;         /* of a transform: for its factors, and its angles in radians */
     double viewport;     /* of a transform: what 100% is at most */
+    double straightness; /* of an outline: see outline_simplify() */
     double corner_width; /* of an outline: see outline_places() */
     bool keeps_corners;  /* of an outline: markers or measurements depend on them */
 } Precision;

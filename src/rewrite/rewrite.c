@@ -1,13 +1,14 @@
 #include "rewrite/rewrite.h"
 
-#include "rewrite/caveats.h"
 #include "rewrite/lossy.h"
 #include "svg/svgz.h"
 
-/* Above the 40 and 24 dB that define "the same", as browsers smooth edges more coarsely. */
-#define SAME_FRAME_DB 44
-#define SAME_TILE_DB 30
-#define FINE_TOLERANCE (UNSEEN_TOLERANCE / 10)
+/* Stricter than the 40 and 24 dB that define "the same", as browsers smooth edges more coarsely
+ * than the player does. */
+#define SAME_FRAME_DB 48
+#define SAME_TILE_DB 34
+#define SAME_DRIFT .08
+#define FINE_TOLERANCE (CAUTIOUS_TOLERANCE / 10)
 
 enum {
     SNIFFED_BYTES = 1 << 16,
@@ -49,13 +50,8 @@ static bool choose_passes(Job *job, PassSet *chosen)
 
 static bool fails(const Draft *draft)
 {
-    return draft->likeness.worst_frame < SAME_FRAME_DB || draft->likeness.worst_tile < SAME_TILE_DB;
-}
-
-static bool attempt(Original *original, PassSet chosen, double tolerance, Draft *draft)
-{
-    return draft_run(original, chosen, tolerance, draft) &&
-           (original->job->options->no_check || draft_check(original, draft));
+    return draft->likeness.worst_frame < SAME_FRAME_DB ||
+           draft->likeness.worst_tile < SAME_TILE_DB || draft->likeness.drift > SAME_DRIFT;
 }
 
 /* Adds the rewrites one at a time, and leaves out each that spoils the picture. */
@@ -70,7 +66,7 @@ static bool drop_failing(Original *original, PassSet *chosen, Draft *best)
         Draft draft;
         if (more == kept)
             continue;
-        if (!attempt(original, more, FINE_TOLERANCE, &draft))
+        if (!draft_run(original, more, FINE_TOLERANCE, &draft) || !draft_check(original, &draft))
             return false;
         if (fails(&draft)) {
             job_warn(original->job, "%s: the rewrite \"%s\" changed the picture, and was dropped",
@@ -86,11 +82,15 @@ static bool drop_failing(Original *original, PassSet *chosen, Draft *best)
 
 static bool find_same(Original *original, PassSet *chosen, Draft *best)
 {
-    /* With nothing to catch a visible change, leave more room. */
-    return attempt(original, *chosen, UNSEEN_TOLERANCE / (original->job->options->no_check ? 2 : 1),
-                   best) &&
-           (!fails(best) || attempt(original, *chosen, FINE_TOLERANCE, best)) &&
-           (!fails(best) || drop_failing(original, chosen, best));
+    static const double tolerances[] = {UNSEEN_TOLERANCE, CAUTIOUS_TOLERANCE, FINE_TOLERANCE};
+    /* With no check to catch a visible change, leave more room. */
+    for (size_t i = original->proofs.count ? 0 : 1; i < COUNT_OF(tolerances); i++) {
+        if (!draft_run(original, *chosen, tolerances[i], best) || !draft_check(original, best))
+            return false;
+        if (!fails(best))
+            return true;
+    }
+    return drop_failing(original, chosen, best);
 }
 
 bool rewrite_svg(Job *job, const char *name, Bytes file, Rewritten *result)
@@ -101,7 +101,7 @@ bool rewrite_svg(Job *job, const char *name, Bytes file, Rewritten *result)
     if (!choose_passes(job, &chosen) || !original_open(job, name, file, &original) ||
         !find_same(&original, &chosen, &best) || !lossy_search(&original, chosen, &best))
         return false;
-    caveats_report(&original, original.proofs.count > 0);
+
     *result = (Rewritten){best.svg, best.likeness.fidelity};
     return true;
 }

@@ -4,6 +4,10 @@
 #include "rewrite/sheets.h"
 #include "rewrite/zoom.h"
 
+enum {
+    VISITS_PER_POOL = 31,
+};
+
 /* A script that finds or reads keys has one of these in it. */
 static const char words_that_reach_keys[] = "animate values keytimes keysplines calcmode "
                                             ".attributes innerhtml outerhtml serializ eval import";
@@ -250,18 +254,27 @@ void survey_make(Arena *arena, Document *document, double tolerance, Survey *sur
     zoom_survey(survey);
 }
 
-static void visit_below(Survey *survey, Node *element, void (*visit)(Survey *, Node *))
+static void visit_below(Survey *survey, Node *element, void (*visit)(Survey *, Node *),
+                        Arena *lasting)
 {
     if (!node_is_element(element) || facts_of(survey, element)->frozen)
         return;
     for (Node *child = element->first, *next; child; child = next) {
         next = child->next;
-        visit_below(survey, child, visit);
+        visit_below(survey, child, visit, lasting);
     }
     visit(survey, element);
+    if (element->index % VISITS_PER_POOL == 0) {
+        arena_destroy(survey->pool.arena);
+        survey->pool = (Pool){.arena = arena_create(lasting)};
+    }
 }
 
 void survey_each(Survey *survey, void (*visit)(Survey *survey, Node *element))
 {
-    visit_below(survey, survey->document->root, visit);
+    const Pool lasting = survey->pool;
+    survey->pool = (Pool){.arena = arena_create(lasting.arena)};
+    visit_below(survey, survey->document->root, visit, lasting.arena);
+    arena_destroy(survey->pool.arena);
+    survey->pool = lasting;
 }

@@ -57,6 +57,11 @@ enum {
     LEAST_PICTURE = 768, /* icons get enlarged, so their own size is not the measure */
 };
 
+/* In pixels: how far a default rewrite moves anything, and how far if that shows or is not checked.
+ */
+#define UNSEEN_TOLERANCE .02
+#define CAUTIOUS_TOLERANCE .005
+
 void survey_make(Arena *arena, Document *document, double tolerance, Survey *survey);
 
 static inline Facts *facts_of(const Survey *survey, const Node *node)
@@ -65,7 +70,8 @@ static inline Facts *facts_of(const Survey *survey, const Node *node)
 }
 
 /* Calls `visit` on each SVG element that is not frozen, children first. It may remove or replace
- * the element that it is given, and the element's children. */
+ * the element that it is given, and the element's children. What it takes from the survey's pool
+ * lasts only for the call. */
 void survey_each(Survey *survey, void (*visit)(Survey *survey, Node *element));
 
 /* Whether any rule or @keyframes may set the property on the element. */

@@ -148,13 +148,3 @@ void node_insert(Node *parent, Node *node, Node *next)
     *(node->previous ? &node->previous->next : &parent->first) = node;
     *(next ? &next->previous : &parent->last) = node;
 }
-
-Document document_clone(Arena *arena, const Document *original)
-{
-    Document clone = {
-        {.arena = arena}, .fragment = original->fragment, .node_count = original->node_count};
-    clone.top = node_clone(&clone, original->top);
-    for (clone.root = clone.top->first; !node_is_element(clone.root);)
-        clone.root = clone.root->next;
-    return clone;
-}

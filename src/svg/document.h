@@ -42,8 +42,7 @@ typedef struct {
 
 /* Reads SVG text or svgz, and never opens anything else. `name` is for messages. */
 bool document_read(Job *job, Arena *arena, const char *name, Bytes file, Document *document);
-/* The copy shares the strings of the original, which must outlast it. */
-Document document_clone(Arena *arena, const Document *original);
+
 /* As UTF-8, with no declaration and no added spaces. */
 Bytes document_write(Arena *arena, const Document *document);
 void node_write(Text *out, const Node *node);

@@ -5,11 +5,13 @@
 
 #include <librsvg/rsvg.h>
 #include <math.h>
+#include <pthread.h>
 #include <stdatomic.h>
 
 enum {
     MAX_DRAWN_ELEMENTS = 20000000, /* with each <use> expanded */
     DOTS_PER_INCH = 96,
+    LARGE_SNAPSHOT = 4000000, /* librsvg needs dozens of times as much memory */
 };
 
 typedef struct {
@@ -18,6 +20,7 @@ typedef struct {
     Timeline timeline;
     Moment *moments; /* for each worker */
     atomic_bool failed;
+    pthread_mutex_t large; /* held while a large snapshot is drawn */
 } Player;
 
 static void read_background(Moment *moment, double rgba[4])
@@ -86,8 +89,13 @@ static void draw(const Footage *footage, unsigned worker, double seconds, Rows r
     moment_seek(moment, seconds);
     double background[4];
     read_background(moment, background);
-    if (!render(&player->timeline, snapshot_write(moment), background, frame))
+    const Bytes still = snapshot_write(moment);
+    if (still.size > LARGE_SNAPSHOT)
+        pthread_mutex_lock(&player->large);
+    if (!render(&player->timeline, still, background, frame))
         player->failed = true;
+    if (still.size > LARGE_SNAPSHOT)
+        pthread_mutex_unlock(&player->large);
     reorder_channels(frame);
 }
 
@@ -110,7 +118,7 @@ static double count_drawn(const Timeline *timeline, const Node *node, double *si
 bool player_open(Job *job, Arena *arena, const char *name, Bytes svg, Footage *footage)
 {
     Player *player = ARENA_NEW(arena, Player, 1);
-    player->arena = arena;
+    *player = (Player){.arena = arena, .large = PTHREAD_MUTEX_INITIALIZER};
     if (!document_read(job, arena, name, svg, &player->document))
         return false;
     timeline_build(arena, &player->document, &player->timeline);

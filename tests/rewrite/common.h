@@ -23,7 +23,7 @@ static inline const char *rewrite_unguarded(Fixture *fixture, Bytes file, PassSe
     Original original;
     Draft draft;
     assert_true(original_open(&fixture->job, "in.svg", file, &original));
-    assert_true(draft_run(&original, chosen, UNSEEN_TOLERANCE / 2, &draft));
+    assert_true(draft_run(&original, chosen, CAUTIOUS_TOLERANCE, &draft));
     assert_true(draft_check(&original, &draft));
     if (!(draft.likeness.worst_frame >= 40 && draft.likeness.worst_tile >= 24))
         fail_msg("%.1f dB, tile %.1f dB:\n%s\n%s", draft.likeness.worst_frame,

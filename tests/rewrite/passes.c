@@ -92,7 +92,8 @@ static const struct {
     {"shapes",
      "<rect x='1' y='2' width='3' height='4'/><polygon><animate attributeName='points' "
      "values='50,50 55,50 55,55;60,60 66,60 66,66'" LOOP "/></polygon>",
-     "<path d='m1 2h3v4h-3z'/><path><animate attributeName='d' values='m50 50 5 0 0 5z;m60 60 6 0 "
+     "<rect x='1' y='2' width='3' height='4'/><path><animate attributeName='d' values='m50 50 5 0 "
+     "0 5z;m60 60 6 0 "
      "0 6z'*"},
     {"hoist",
      "<circle r='9' fill='none' stroke='tan' stroke-width='2'/><circle r='5' fill='none' "
@@ -117,7 +118,7 @@ static void check_case(Fixture *fixture, size_t pass, const char *before, const 
     Document document;
     assert_true(
         document_read(&fixture->job, fixture->job.arena, "once.svg", bytes_of(once), &document));
-    assert_true(passes_run(&fixture->job, &document, alone, UNSEEN_TOLERANCE / 2));
+    assert_true(passes_run(&fixture->job, &document, alone, CAUTIOUS_TOLERANCE));
     assert_string_equal(document_write(fixture->job.arena, &document).data, once);
 }
 

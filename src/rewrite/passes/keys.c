@@ -173,23 +173,20 @@ static void rewrite_track(Survey *survey, Track *track)
     track_store(survey, track, text);
 }
 
+static void thin(Survey *survey, Node *element)
+{
+    const Animation *animation = timeline_animation(&survey->timeline, element);
+    const bool reachable =
+        survey->opaque && (node_get(element, ATTR_ID) || node_get(element, ATTR_CLASS) ||
+                           !node_get(element, ATTR_VALUES));
+    Track track;
+    if (animation && !reachable && track_read(survey, animation, &track) &&
+        !(animation->kind == KIND_PATH && is_built_upon(survey, animation->target, ATTR_D)))
+        rewrite_track(survey, &track);
+}
+
 void thin_keys(Survey *survey)
 {
-    for (size_t i = 0; i < survey->timeline.animation_count && !survey->keys_in_reach; i++) {
-        const Animation *animation = &survey->timeline.animations[i];
-        const Node *element = animation->element;
-        const bool reachable =
-            survey->opaque && (node_get(element, ATTR_ID) || node_get(element, ATTR_CLASS) ||
-                               !node_get(element, ATTR_VALUES));
-        if (reachable || (animation->kind == KIND_PATH && animation->target &&
-                          is_built_upon(survey, animation->target, animation->attr)))
-            continue;
-        const Pool lasting = survey->pool;
-        survey->pool = (Pool){.arena = arena_create(lasting.arena)};
-        Track track;
-        if (track_read(survey, animation, &track))
-            rewrite_track(survey, &track);
-        arena_destroy(survey->pool.arena);
-        survey->pool = lasting;
-    }
+    if (!survey->keys_in_reach)
+        survey_each(survey, thin);
 }

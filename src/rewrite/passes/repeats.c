@@ -135,7 +135,9 @@ static void absorb_group(Survey *survey, Node *group)
     Value list;
     if (group->tag != TAG_G || use != group->last || use->tag != TAG_USE ||
         use->attribute_count != 1 || use->first || group->attribute_count != 1 || !text ||
-        !transform_parse(&survey->pool, text, SYNTAX_ATTRIBUTE, &list) || !equal(list.form, "t"))
+        !transform_parse(&survey->pool, text, SYNTAX_ATTRIBUTE, &list) || !equal(list.form, "t") ||
+        !piece_suits_use(survey, group, list.numbers[0]) ||
+        !piece_suits_use(survey, group, list.numbers[1]))
         return;
     for (int axis = 0; axis < 2; axis++) {
         if (list.numbers[axis] != 0)

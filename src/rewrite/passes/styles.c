@@ -46,7 +46,8 @@ static void lift_into_attributes(Survey *survey, Node *element)
         else
             kept.items[count++] = *at;
     }
-    *style = (Declarations){kept.items, count};
+    style->count = count;
+    memcpy(style->items, kept.items, count * sizeof *kept.items);
 }
 
 /* Times and numbers too long for any browser to keep. */

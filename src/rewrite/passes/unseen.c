@@ -72,19 +72,23 @@ static bool skip_lines(Track *track, const Track *curtain)
     return kept < count;
 }
 
+static void drop(Survey *survey, Node *element)
+{
+    const Animation *animation = timeline_animation(&survey->timeline, element);
+    if (!animation || !animation->target || animation->keys.count < 2 || animation->accumulates ||
+        animation->attr == ATTR_OPACITY || animation->attr == ATTR_DISPLAY)
+        return;
+    const Facts *facts = facts_of(survey, animation->target);
+    Track track, curtain;
+    if (facts->elsewhere || facts->boxed || facts->needed ||
+        !find_curtain(survey, animation, &curtain) || !track_read(survey, animation, &track))
+        return;
+    if (track.mode == CALC_DISCRETE ? fill_steps(&track, &curtain) : skip_lines(&track, &curtain))
+        track_store(survey, &track, track_spell(&survey->pool, &track, 0));
+}
+
 void drop_unseen_keys(Survey *survey)
 {
-    for (size_t i = 0; i < survey->timeline.animation_count && !survey->interactive; i++) {
-        const Animation *animation = &survey->timeline.animations[i];
-        const Facts *facts = animation->target ? facts_of(survey, animation->target) : NULL;
-        Track track, curtain;
-        if (!facts || facts->elsewhere || facts->boxed || facts->needed ||
-            animation->keys.count < 2 || animation->accumulates ||
-            animation->attr == ATTR_OPACITY || animation->attr == ATTR_DISPLAY ||
-            !find_curtain(survey, animation, &curtain) || !track_read(survey, animation, &track))
-            continue;
-        if (track.mode == CALC_DISCRETE ? fill_steps(&track, &curtain)
-                                        : skip_lines(&track, &curtain))
-            track_store(survey, &track, track_spell(&survey->pool, &track, 0));
-    }
+    if (!survey->interactive)
+        survey_each(survey, drop);
 }
