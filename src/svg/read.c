@@ -204,6 +204,7 @@ static xmlEntity *on_entity_used(void *context, const xmlChar *name)
 
 static void free_parser(void *parser)
 {
+    xmlFreeDoc(((xmlParserCtxt *)parser)->myDoc); /* left only if memory ran out on the way */
     xmlFreeParserCtxt(parser);
 }
 
