@@ -17,6 +17,7 @@ library_sources += files(
   'import/importer.c',
   'import/materials.c',
   'import/meshes.c',
+  'import/nodes.c',
   'import/posing.c',
   'import/rig.c',
   'import/surfaces.c',

@@ -204,6 +204,23 @@ static void fbx_says_which_way_is_up(void **state)
                 0.5, 1e-5);
 }
 
+/* three.js leaves pivots out of an animation, so this follows FBX's own formula. */
+static void fbx_turns_about_its_pivot(void **state)
+{
+    Fixture *fixture = *state;
+    GString *text = g_string_new(input_at(fixture, POSES "offset.fbx").data);
+    g_string_replace(text, "GeometricTranslation", "RotationPivot", 1);
+    const char *path = write_text(fixture, "a.fbx", text->str);
+    g_string_free(text, true);
+    const Model *model = load_model(fixture, path);
+    Pose pose = model_create_pose(fixture->job.arena, model);
+    model->move(model, 1, &pose);
+    double origin[3]; /* at (1, 2, 3), and then turned 60 degrees about a point 2 in front of it */
+    units_to_source(&model->units, pose.positions[0], origin);
+    assert_near(origin[0], 1 - sqrt(3), 1e-4);
+    assert_near(origin[2], 4, 1e-4);
+}
+
 /* A sanitiser fails the test if anything here misbehaves. */
 static void cut_and_damaged_files_end_in_a_scene_or_a_message(void **state)
 {
@@ -268,6 +285,7 @@ int main(void)
         FIXTURE_TEST(ply_keeps_its_vertex_colours_and_concave_faces),
         FIXTURE_TEST(fbx_says_which_way_is_up),
         FIXTURE_TEST(assimps_own_models_load_or_are_refused_in_words),
+        FIXTURE_TEST(fbx_turns_about_its_pivot),
         FIXTURE_TEST(cut_and_damaged_files_end_in_a_scene_or_a_message),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -87,6 +87,11 @@ static void fbx_is_skinned(void **state)
     check(*state, "skin.fbx");
 }
 
+static void fbx_geometry_keeps_its_offset(void **state)
+{
+    check(*state, "offset.fbx");
+}
+
 static void fbx_is_morphed(void **state)
 {
     check(*state, "morph.fbx");
@@ -100,6 +105,7 @@ int main(void)
         FIXTURE_TEST(gltf_is_skinned_after_morphing),
         FIXTURE_TEST(collada_is_skinned_and_upright),
         FIXTURE_TEST(fbx_is_skinned),
+        FIXTURE_TEST(fbx_geometry_keeps_its_offset),
         FIXTURE_TEST(fbx_is_morphed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -90,8 +90,6 @@ static struct aiPropertyStore *make_properties(const Importer *importer)
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_COLLADA_IGNORE_UP_DIRECTION,
                                importer->reading->options.up != SVGOPT_UP_DEFAULT);
-    /* With pivots as nodes of their own, an animated node is transformed twice. */
-    aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, false);
 #ifdef AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION /* earlier releases always do */
     aiSetImportPropertyInteger(properties, AI_CONFIG_IMPORT_FBX_IGNORE_UP_DIRECTION, true);
 #endif
@@ -174,6 +172,7 @@ bool importer_run(Importer *importer)
     importer->linear = paint_is_linear(&importer->reading->options,
                                        importer->gltf.json || is_from_blender(importer->scene));
     importer->rig.up = find_up(importer);
+    importer_add_nodes(importer);
     if (!importer_add_meshes(importer))
         return false;
     if (importer->gltf.json)

@@ -20,8 +20,9 @@ typedef struct {
     Arena *arena;
     Gltf gltf; /* `json` is NULL for other formats */
     const struct aiScene *scene;
-    bool linear;            /* its colours */
-    GHashTable *node_named; /* one more than the index */
+    bool linear;                          /* its colours */
+    GHashTable *node_named;               /* one more than the index */
+    ARRAY(const struct aiNode *) sources; /* of the rig's nodes */
     Rig rig;
 } Importer;
 
@@ -38,7 +39,16 @@ static inline uint32_t importer_node_named(const Importer *importer, const char 
     return GPOINTER_TO_UINT(g_hash_table_lookup(importer->node_named, name)) - 1;
 }
 
+static inline mat4s importer_matrix(const struct aiMatrix4x4 *m)
+{
+    return (mat4s){{{m->a1, m->b1, m->c1, m->d1},
+                    {m->a2, m->b2, m->c2, m->d2},
+                    {m->a3, m->b3, m->c3, m->d3},
+                    {m->a4, m->b4, m->c4, 1}}};
+}
+
 /* The steps that follow Assimp's reading, in order. */
+void importer_add_nodes(Importer *importer);
 bool importer_add_meshes(Importer *importer);
 bool importer_add_gltf_clips(Importer *importer);
 void importer_add_clips(Importer *importer);

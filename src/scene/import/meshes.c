@@ -1,8 +1,6 @@
-/* Assimp's nodes and meshes, with their skins and morph targets. */
+/* Assimp's meshes, with their skins and morph targets. */
 #include "scene/import/importer.h"
 #include "scene/paint.h"
-
-#include <assimp/cimport.h>
 
 #define UNUSED UINT32_MAX
 
@@ -14,43 +12,9 @@ typedef struct {
     ARRAY(uint32_t) copied; /* the reverse, from `first_vertex` on */
 } Instance;
 
-static mat4s to_matrix(const struct aiMatrix4x4 *m)
-{
-    return (mat4s){{{m->a1, m->b1, m->c1, m->d1},
-                    {m->a2, m->b2, m->c2, m->d2},
-                    {m->a3, m->b3, m->c3, m->d3},
-                    {m->a4, m->b4, m->c4, 1}}};
-}
-
 static vec3s to_vector(struct aiVector3D v)
 {
     return (vec3s){{v.x, v.y, v.z}};
-}
-
-static void add_node(Importer *importer, const struct aiNode *source, uint32_t parent)
-{
-    Rig *rig = &importer->rig;
-    Node node = {to_matrix(&source->mTransformation), parent, (uint32_t)rig->state.count, 0};
-    struct aiVector3D s, t;
-    struct aiQuaternion r;
-    aiDecomposeMatrix(&source->mTransformation, &s, &r, &t);
-    const float slots[SLOT_WEIGHTS] = {t.x, t.y, t.z, r.x, r.y, r.z, r.w, s.x, s.y, s.z};
-    for (int k = 0; k < SLOT_WEIGHTS; k++)
-        ARRAY_PUSH(importer->arena, &rig->state, slots[k]);
-
-    /* Assimp gives an FBX target the weight 1, whatever the file says. */
-    for (unsigned i = 0; i < source->mNumMeshes; i++) {
-        const struct aiMesh *mesh = importer->scene->mMeshes[source->mMeshes[i]];
-        for (; node.weight_count < mesh->mNumAnimMeshes; node.weight_count++)
-            ARRAY_PUSH(importer->arena, &rig->state,
-                       importer_reads(importer, "fbx")
-                           ? 0
-                           : mesh->mAnimMeshes[node.weight_count]->mWeight);
-    }
-    ARRAY_PUSH(importer->arena, &rig->nodes, node);
-    if (importer_node_named(importer, source->mName.data) == NO_NODE)
-        g_hash_table_insert(importer->node_named, (char *)source->mName.data,
-                            GSIZE_TO_POINTER(rig->nodes.count));
 }
 
 /* Only vertices that a face uses are kept, since the others would count in the framing. */
@@ -111,7 +75,7 @@ static void add_bone(Importer *importer, const Instance *instance, const struct 
     const uint32_t node = importer_node_named(importer, bone->mName.data);
     if (node == NO_NODE)
         return;
-    const uint32_t joint = add_joint(importer, node, to_matrix(&bone->mOffsetMatrix));
+    const uint32_t joint = add_joint(importer, node, importer_matrix(&bone->mOffsetMatrix));
     for (const struct aiVertexWeight *w = bone->mWeights; w < bone->mWeights + bone->mNumWeights;
          w++) {
         const uint32_t vertex =
@@ -180,23 +144,10 @@ static bool add_mesh(Importer *importer, const struct aiMesh *mesh, uint32_t nod
     return true;
 }
 
-/* Depth first, so that faces keep the order of the file. */
-static void add_tree(Importer *importer, GPtrArray *sources, struct aiNode *source, uint32_t parent)
-{
-    const uint32_t index = sources->len;
-    g_ptr_array_add(sources, source);
-    add_node(importer, source, parent);
-    for (unsigned i = 0; i < source->mNumChildren; i++)
-        add_tree(importer, sources, source->mChildren[i], index);
-}
-
 bool importer_add_meshes(Importer *importer)
 {
-    GPtrArray *sources = g_ptr_array_new();
-    importer->node_named = g_hash_table_new(g_str_hash, g_str_equal);
-    add_tree(importer, sources, importer->scene->mRootNode, NO_NODE);
-    for (uint32_t node = 0; node < sources->len; node++) {
-        const struct aiNode *source = g_ptr_array_index(sources, node);
+    for (uint32_t node = 0; node < importer->sources.count; node++) {
+        const struct aiNode *source = importer->sources.items[node];
         for (unsigned i = 0; i < source->mNumMeshes; i++)
             if (!add_mesh(importer, importer->scene->mMeshes[source->mMeshes[i]], node))
                 return false;

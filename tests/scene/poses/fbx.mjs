@@ -1,4 +1,4 @@
-// ASCII FBX models: one skinned, with a pre-rotated bone, and one with morph targets.
+// ASCII FBX models: skinned with a pre-rotated bone, offset from its node, and morphed.
 import {Matrix4} from 'three';
 
 const TICKS_A_SECOND = 46186158000;
@@ -13,13 +13,13 @@ const properties = values => block('Properties70: ',
       `P: "${name}", "${type}", "", "A",${value}`));
 
 class Fbx {
-  constructor() {
+  constructor(values = {}) {
     this.objects = [];
     this.links = [];
     const stack = this.add('AnimationStack', 'AnimStack::Move', '',
         [properties({LocalStop: ['KTime', 2 * TICKS_A_SECOND]})]);
     this.layer = this.add('AnimationLayer', 'AnimLayer::Layer', '', [], stack);
-    this.body = this.model('body', 'Mesh', {}, 0);
+    this.body = this.model('body', 'Mesh', values, 0);
     this.geometry = this.add('Geometry', 'Geometry::strip', 'Mesh', [
       array('Vertices', POINTS), array('PolygonVertexIndex', [0, 1, ~2, 2, 1, ~3, 2, 3, ~4, 4, 3, ~5]),
     ], this.body);
@@ -85,6 +85,16 @@ function skin() {
   return fbx.text();
 }
 
+function offset() {
+  const fbx = new Fbx({
+    'GeometricTranslation': ['Vector3D', 0, 3, 2],
+    'Lcl Translation': ['Lcl Translation', 1, 2, 3],
+  });
+  fbx.animate(fbx.body, 'R', 'Lcl Rotation', {X: [0, 0, 0], Y: [10, 60, -20], Z: [0, 0, 0]});
+  fbx.animate(fbx.body, 'S', 'Lcl Scaling', {X: [1, 2, 1], Y: [1, 1, 0.5], Z: [1, 1, 1]});
+  return fbx.text();
+}
+
 function morph() {
   const fbx = new Fbx();
   const deformer = fbx.add('Deformer', 'Deformer::shapes', 'BlendShape', [], fbx.geometry);
@@ -102,4 +112,4 @@ function morph() {
   return fbx.text();
 }
 
-export const fbxModels = {'skin.fbx': skin(), 'morph.fbx': morph()};
+export const fbxModels = {'skin.fbx': skin(), 'offset.fbx': offset(), 'morph.fbx': morph()};
