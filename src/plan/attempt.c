@@ -4,6 +4,11 @@
 #define USUAL_PIXELS (96.f * 512 * 512)
 #define MOST_GROWTH 3.f
 
+/* Large plans get fewer sweeps, so that the time stays about the same. A sweep takes as long as
+ * the plan's characters, and so many more for its canvas. */
+#define SWEPT_CHARACTERS 1.5e6f
+#define CANVAS_CHARACTERS 1.7e5f
+
 enum {
     WIDEST_STEP = 32,
 };
@@ -30,6 +35,13 @@ Proofs attempt_take_proofs(Job *job, Arena *arena, const Scene *scene, const Foo
                        (canvas_step(scene, effort) + stride / 2) / stride);
 }
 
+static int count_sweeps(const Forecast *forecast)
+{
+    const float characters = forecast->expected.bytes / forecast->settings.prices.digit;
+    return clamp_int(round_int(SWEPT_CHARACTERS / (characters + CANVAS_CHARACTERS)),
+                     forecast->effort->fewest_sweeps, forecast->effort->most_sweeps);
+}
+
 Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal)
 {
     const Effort *effort = forecast->effort;
@@ -45,7 +57,8 @@ Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal)
                                   .rekeys = TUNE(REKEY, 1),
                                   .nudges = TUNE(NUDGE, 1),
                                   .colours_vary = forecast->film.colours_vary},
-                     .drafted_rate = forecast->settings.prices.rate};
+                     .drafted_rate = forecast->settings.prices.rate,
+                     .planned_sweeps = count_sweeps(forecast)};
     polish_start(&polish);
     TRACE("drafted %zu layers %.0f bytes\n", plan.layers.count, polish.bytes);
     return polish;

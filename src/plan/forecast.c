@@ -16,11 +16,11 @@
 /* Far below the error of browsers' own antialiasing, so that going further shows nowhere. */
 #define LEAST_MEAN_SQUARE TUNE(LEAST, 0.4f)
 /* The part of a vertex's miss that lies across its edges and stays after nudging. */
-#define MISS_SHARE TUNE(KEYK, .4f)
+#define MISS_SHARE TUNE(KEYK, .6f)
 
 #define BYTES_PER_TRIANGLE TUNE(TRIS, 60.f)
 #define FEWEST_TRIANGLES TUNE(FEWEST, 3000.f)
-#define SIMPLIFIED_PIXELS TUNE(SIMP, 1.f)
+#define SIMPLIFIED_PIXELS TUNE(SIMP, .4f)
 #define CUT_BYTES TUNE(CUT, 150.f) /* that another piece of a face takes */
 
 #define AIMED_LOAD 0.93f

@@ -18,7 +18,8 @@ typedef struct {
     float canvas_pixels; /* in all frames together, for one sweep */
     int canvas_turns;    /* how many sweeps get rows of their own */
     int split_rounds;
-    int sweeps, prune_rounds;
+    int fewest_sweeps, most_sweeps; /* for a large plan, and for a small one */
+    int prune_rounds;
     float caution; /* above 1 for a smaller draft, since fewer sweeps take less away */
     bool refilms;  /* whether a model may be prepared again, once the rate is known */
     float leeway;  /* how far off a forecast may be before a fresh start, against the usual */

@@ -238,6 +238,16 @@ static void measure_spans(void *context, size_t index, unsigned worker)
     }
 }
 
+/* A key on every frame still misses between them: by a sixth as much as when it skips one. */
+static void measure_single_steps(const Pacing *pacing)
+{
+    for (int from = 1; from < pacing->frame_count; from++) {
+        float *miss = pacing->span_miss + (ptrdiff_t)from * LONGEST_SPAN;
+        const float skipping = min_float(miss[1 - LONGEST_SPAN], miss[1]);
+        miss[0] = isfinite(skipping) ? skipping / 6 : 0;
+    }
+}
+
 /* The cheapest chain of spans, by dynamic programming from the end. */
 static Pace pace_unevenly(Arena *arena, const Pacing *pacing, float segment_cost)
 {
@@ -287,6 +297,7 @@ Paces pacing_offer(Job *job, Arena *arena, const Film *film)
     workers_run(job->workers, paces.count, pace_evenly, &pacing);
 
     workers_run(job->workers, frames, measure_spans, &pacing);
+    measure_single_steps(&pacing);
     for (int i = 0; i < UNEVEN_OFFERS; i++) {
         const float segment_cost = COARSEST_COST / (float)frames * powf(OFFER_RATIO, (float)i);
         ARRAY_PUSH(arena, &paces, pace_unevenly(arena, &pacing, segment_cost));

@@ -18,7 +18,8 @@ static const Effort effort = {.most_faces = 6000,
                               .canvas_pixels = 70000,
                               .canvas_turns = 1,
                               .split_rounds = 2,
-                              .sweeps = 3,
+                              .fewest_sweeps = 3,
+                              .most_sweeps = 3,
                               .caution = 1,
                               .prune_rounds = 6};
 
@@ -90,8 +91,8 @@ bool poster_add(const Forecast *animation, const Footage *reference, const Plan 
     if (!forecast_settle(&forecast, &goal))
         return false;
     Polish polish = attempt_start(arena, &forecast, &goal);
-    for (int left = effort.sweeps; left > 0; left--)
-        polish_step(&polish, left);
+    while (polish.sweeps < polish.planned_sweeps)
+        polish_step(&polish);
     if (fit_poster(&polish, plan, budget, kind, svg))
         svg->data = arena_string(job->arena, svg->data, svg->size);
     arena_destroy(forecast.arena);

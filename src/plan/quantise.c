@@ -3,7 +3,7 @@
 #include <limits.h>
 
 /* Rounding errs by a twelfth of a unit squared, but less between keys and between vertices. */
-#define ROUNDING_VARIANCE (TUNE(GRIDK, .25f) / 12)
+#define ROUNDING_VARIANCE (TUNE(GRIDK, .4f) / 12)
 #define FINEST_GRID 0.12f
 #define COARSEST_SHARE (1.f / 48) /* of the picture */
 

@@ -16,13 +16,12 @@
 #define QUALITY_MARGIN 0.06
 #define USUAL_SHORTFALL 0.3
 #define QUALITY_RETRY_MARGIN 0.5
-/* What is left after the last sweep of the bytes and error that the first one leaves; and how far
+/* What is left after the last sweep of the error and load that the first one leaves; and how far
  * from the goal, as a logarithm, later sweeps can still steer them to it at little loss. */
-#define FIRST_SWEEP_BYTES_LEFT TUNE(LEFT, 0.92f)
 #define FIRST_SWEEP_ERROR_LEFT 0.95f
 #define FIRST_SWEEP_LOAD_LEFT 0.97f
-#define UNDERSHOOT_LEEWAY 1.5f /* times as much, since unspent bytes cost less than cuts do */
-#define BYTES_LEEWAY TUNE(LEEWAY, 0.07f)
+#define UNDERSHOOT_LEEWAY 2.5f /* times as much, since unspent bytes cost less than cuts do */
+#define BYTES_LEEWAY TUNE(LEEWAY, 0.045f)
 #define ERROR_LEEWAY 0.2f
 #define KEY_VARIATION TUNE(VARY, 2.2f)
 /* A result under this share of its budget is worth another attempt. */
@@ -41,7 +40,8 @@ static const Effort thorough = {.most_faces = 16000,
                                 .canvas_pixels = 12.6e6f,
                                 .canvas_turns = 2,
                                 .split_rounds = 5,
-                                .sweeps = 4,
+                                .fewest_sweeps = 2,
+                                .most_sweeps = 6,
                                 .caution = 1,
                                 .prune_rounds = 4,
                                 .refilms = true,
@@ -52,13 +52,14 @@ static const Effort thorough = {.most_faces = 16000,
 
 static const Effort quick = {.most_faces = 8000,
                              .film_samples = 30000,
-                             .canvas_pixels = 6.3e6f,
+                             .canvas_pixels = 8.4e6f,
                              .canvas_turns = 1,
                              .split_rounds = 3,
-                             .sweeps = 1,
+                             .fewest_sweeps = 1,
+                             .most_sweeps = 1,
                              .caution = 1.14f,
                              .prune_rounds = 3,
-                             .leeway = 2.5f,
+                             .leeway = 3,
                              .slack = .025f,
                              .checked_frames = 12};
 
@@ -127,8 +128,8 @@ static bool consider(Search *s, Polish *polish, Fidelity *fidelity)
  */
 static bool is_off_course(Search *s, Polish *polish)
 {
-    const bool last = s->forecast.effort->sweeps == 1;
-    const Outcome outcome = {polish->bytes * (last ? 1 : FIRST_SWEEP_BYTES_LEFT),
+    const bool last = polish->sweeps == polish->planned_sweeps;
+    const Outcome outcome = {last ? polish->bytes : polish_natural_bytes(polish),
                              s->quality > 0 ? polish_error(polish) * FIRST_SWEEP_ERROR_LEFT : 1,
                              load_of_plan(polish->plan) * FIRST_SWEEP_LOAD_LEFT};
     forecast_learn(&s->forecast, outcome);
@@ -141,12 +142,12 @@ static bool is_off_course(Search *s, Polish *polish)
 
 static bool finish(Search *s, Polish *polish)
 {
-    const int sweeps = s->forecast.effort->sweeps;
+    const int sweeps = polish->planned_sweeps;
     Fidelity fidelity;
     for (int left = sweeps - polish->sweeps; left > 0; left--) {
         if (!job_progress(s->job, "refining", (double)(sweeps - left) / sweeps))
             return false;
-        polish_step(polish, left);
+        polish_step(polish);
         if (s->quality > 0 && left > 1 && left <= CHECKED_SWEEPS && !consider(s, polish, &fidelity))
             return false;
     }
@@ -168,7 +169,7 @@ static bool attempt(Search *s, int retries)
             return false;
         Arena *arena = arena_create(s->job->arena);
         Polish polish = attempt_start(arena, &s->forecast, &s->goal);
-        polish_step(&polish, s->forecast.effort->sweeps);
+        polish_step(&polish);
         const bool again =
             is_off_course(s, &polish) && retries + (s->forecast.expected.load > 1) > 0;
         const bool finished = !again && finish(s, &polish);
@@ -238,7 +239,7 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
     effort.leeway = TUNE(LEE, effort.leeway);
     effort.varies = TUNE(VARIES, effort.varies);
     effort.checked_frames = TUNE(CHECKED, effort.checked_frames);
-    effort.sweeps = TUNE(SWEEPS, effort.sweeps);
+    effort.most_sweeps = TUNE(SWEEPS, effort.most_sweeps);
     effort.film_samples = TUNE(SAMPLES, effort.film_samples);
     effort.canvas_pixels = TUNE(PIXELS, effort.canvas_pixels);
     effort.canvas_turns = TUNE(TURNS, effort.canvas_turns);

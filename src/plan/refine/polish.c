@@ -8,7 +8,12 @@
 /* Of the bytes that refused changes offer, about this share is there for the taking. */
 #define OFFER_SHARE TUNE(OFFER, .9f)
 
+/* Over several sweeps, each saving opens up others. */
+#define LATER_OFFER_SHARE TUNE(LATER, 1.5f)
+#define LATER_BYTES_LEFT 0.99f
+
 enum {
+    NATURAL_BINS = LEDGER_BINS_PER_DOUBLING + 1,
     MOST_EXTRA_SWEEPS = 12,
 };
 
@@ -60,13 +65,22 @@ static float rate_for(const Ledger *ledger, float bytes, float error)
     return rate;
 }
 
+float polish_natural_bytes(const Polish *p)
+{
+    float bytes = p->bytes * LATER_BYTES_LEFT;
+    for (int bin = 0; bin < NATURAL_BINS; bin++)
+        bytes -= p->ledger.refused[bin] * LATER_OFFER_SHARE;
+    return max_float(bytes, p->bytes / 2);
+}
+
 static float surplus(const Polish *p)
 {
     return p->bytes - p->goal.bytes;
 }
 
-void polish_step(Polish *p, int left)
+void polish_step(Polish *p)
 {
+    const int left = p->planned_sweeps - p->sweeps;
     const float room = p->goal.error > 0 ? p->goal.error - polish_error(p) : -INFINITY;
     Prices *prices = &p->settings.prices;
     if (p->sweeps) {

@@ -12,6 +12,7 @@ typedef struct {
     Goal goal; /* may be changed between sweeps */
     SweepSettings settings;
     float drafted_rate;
+    int planned_sweeps;
     int sweeps;    /* so far */
     Ledger ledger; /* of the last */
     float bytes;
@@ -19,11 +20,14 @@ typedef struct {
     Bytes svg;
 } Polish;
 
-/* Fill in up to `drafted_rate`. */
+/* Fill in up to `planned_sweeps`. */
 void polish_start(Polish *polish);
 
-/* One more sweep, of `left` that are still meant to come. */
-void polish_step(Polish *polish, int left);
+/* What the bytes would come to, after more sweeps at not much more than the drafted rate. */
+float polish_natural_bytes(const Polish *polish);
+
+/* The next of the planned sweeps. */
+void polish_step(Polish *polish);
 
 /* On rows that the last sweep has not seen. */
 float polish_error(Polish *polish);
