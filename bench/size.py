@@ -2,7 +2,7 @@
 """Size against fidelity on a corpus, as tables and a plot for the docs.
 
 The peers take minutes and never change, so their points are kept in bench/peers.json, by each
-input's checksum. --peers measures them again.
+input's checksum. Delete that file to measure them again.
 """
 import argparse
 import json
@@ -31,22 +31,26 @@ def run_bench(program: Path, files: list[Path], *options: str) -> list[Input]:
         return []
     done = subprocess.run([program, "bench", "--json", "--out", out, *options, *files],
                           stdout=subprocess.PIPE, check=False)
-    return [entry for entry in json.loads(done.stdout)["inputs"] if "points" in entry]
+    results = json.loads(done.stdout)
+    if results["missing"]:
+        raise SystemExit("install the peers' tools first")
+    return [{**entry, "points": [point for point in entry["points"] if "error" not in point]}
+            for entry in results["inputs"] if "points" in entry]
 
 
-def share_peers(inputs: list[Input], measured: bool) -> None:
-    """Stores the peers' points if they were measured, and otherwise adds the stored ones."""
-    stored = json.loads(PEERS.read_text()) if PEERS.exists() else {}
+def measure(program: Path, files: list[Path], budgets: str, peers: str) -> list[Input]:
+    """svgopt's points are always measured, and the peers' only if they are not yet kept."""
+    kept = json.loads(PEERS.read_text()) if PEERS.exists() else {}
+    inputs = run_bench(program, files, "--budgets", budgets, "--peers", "none")
+    new = [Path(entry["name"]) for entry in inputs if entry["sha256"] not in kept]
+    for entry in run_bench(program, new, "--budgets", "none", "--peers", peers):
+        kept[entry["sha256"]] = [{key: point[key] for key in KEPT}
+                                 for point in entry["points"] if point["encoder"] != "svgopt"]
+    lines = (f"{json.dumps(key)}: {json.dumps(points)}" for key, points in kept.items())
+    PEERS.write_text("{\n" + ",\n".join(lines) + "\n}\n")
     for entry in inputs:
-        entry["points"] = [point for point in entry["points"] if "error" not in point]
-        if measured:
-            stored[entry["sha256"]] = [{key: point[key] for key in KEPT}
-                                       for point in entry["points"] if point["encoder"] != "svgopt"]
-        else:
-            entry["points"] += stored.get(entry["sha256"], [])
-    if measured:
-        lines = (f"{json.dumps(key)}: {json.dumps(points)}" for key, points in stored.items())
-        PEERS.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+        entry["points"] += kept[entry["sha256"]]
+    return inputs
 
 
 def curve(entry: Input, encoder: str) -> list[Point]:
@@ -121,16 +125,12 @@ def main() -> None:
     parser.add_argument("paths", nargs="*", type=Path, default=[ROOT / "corpora/public"],
                         help="OBJ models, SVGs and folders of them (corpora/public)")
     parser.add_argument("--svgopt", type=Path, default=ROOT / "build/svgopt")
-    parser.add_argument("--peers", action="store_true")
     parser.add_argument("--write", action="store_true", help="put the figures into the docs")
     given = parser.parse_args()
 
-    models = run_bench(given.svgopt, files_below(given.paths, ".obj"), "--budgets",
-                       "15KB,50KB,150KB,500KB",
-                       "--peers", "reference,gif,webp,avif" if given.peers else "none")
-    svgs = run_bench(given.svgopt, files_below(given.paths, ".svg"), "--budgets", "none",
-                     "--peers", "svgo" if given.peers else "none")
-    share_peers(models + svgs, given.peers)
+    models = measure(given.svgopt, files_below(given.paths, ".obj"), "15KB,50KB,150KB,500KB",
+                     "reference,gif,webp,avif")
+    svgs = measure(given.svgopt, files_below(given.paths, ".svg"), "none", "svgo")
     if models:
         publish("size-headline", headline(models), given.write)
         publish("size-default", default_table(models), given.write)
