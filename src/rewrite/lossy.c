@@ -1,6 +1,7 @@
 #include "rewrite/lossy.h"
 
 #include "base/sizes.h"
+#include "rewrite/baked/baked.h"
 
 #include <math.h>
 
@@ -78,7 +79,7 @@ static bool meet_budget(Original *original, PassSet chosen, int too_large, Draft
     return true;
 }
 
-bool lossy_search(Original *original, PassSet chosen, Draft *best)
+static bool search_degrees(Original *original, PassSet chosen, Draft *best)
 {
     const SvgoptOptions *options = original->job->options;
     int degree = 0;
@@ -86,4 +87,34 @@ bool lossy_search(Original *original, PassSet chosen, Draft *best)
         return false;
     return !options->budget || weigh(original, best) <= options->budget ||
            meet_budget(original, chosen, degree, best);
+}
+
+static bool is_better(const Original *original, const Draft *draft, const Draft *other)
+{
+    const double quality = original->job->options->quality;
+    const double psnr = draft->likeness.fidelity.psnr, other_psnr = other->likeness.fidelity.psnr;
+    if (quality > 0 && psnr >= quality && other_psnr >= quality)
+        return weigh(original, draft) < weigh(original, other);
+    return psnr > other_psnr;
+}
+
+bool lossy_search(Original *original, PassSet chosen, Draft *best)
+{
+    Job *job = original->job;
+    const SvgoptOptions *options = job->options;
+    if (options->quality == 0 && (!options->budget || weigh(original, best) <= options->budget))
+        return true;
+    Encoding encoding = {0};
+    if (!options->rewrites && !baked_encode(job, &original->footage, &encoding))
+        return false;
+    const bool found = search_degrees(original, chosen, best);
+    if (!encoding.svg.data || (!found && job->status != SVGOPT_UNREACHABLE))
+        return found;
+
+    job->status = SVGOPT_OK;
+    job->diagnostic = (SvgoptDiagnostic){0};
+    const Draft baked = {encoding.svg, {encoding.fidelity, NAN, NAN}};
+    if (!found || is_better(original, &baked, best))
+        *best = baked;
+    return true;
 }

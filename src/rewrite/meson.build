@@ -37,3 +37,5 @@ library_sources += files(
   'track.c',
   'zoom.c',
 )
+
+subdir('baked')
