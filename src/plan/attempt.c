@@ -9,6 +9,9 @@
 #define SWEPT_CHARACTERS 1.5e6f
 #define CANVAS_CHARACTERS 1.7e5f
 
+#define DENSE_CHARACTERS 8e4f
+#define MOST_THINNING 2.f
+
 enum {
     WIDEST_STEP = 32,
 };
@@ -35,10 +38,22 @@ Proofs attempt_take_proofs(Job *job, Arena *arena, const Scene *scene, const Foo
                        (canvas_step(scene, effort) + stride / 2) / stride);
 }
 
+static float characters(const Forecast *forecast)
+{
+    return forecast->expected.bytes / forecast->settings.prices.digit;
+}
+
+/* A small plan has few numbers to fit, and so needs fewer rows. */
+static int stride_for(const Forecast *forecast)
+{
+    const int stride = canvas_stride(forecast->scene, forecast->effort);
+    const float thinning = clamp_float(DENSE_CHARACTERS / characters(forecast), 1, MOST_THINNING);
+    return stride > 1 ? round_int((float)stride * thinning) : 1;
+}
+
 static int count_sweeps(const Forecast *forecast)
 {
-    const float characters = forecast->expected.bytes / forecast->settings.prices.digit;
-    return clamp_int(round_int(SWEPT_CHARACTERS / (characters + CANVAS_CHARACTERS)),
+    return clamp_int(round_int(SWEPT_CHARACTERS / (characters(forecast) + CANVAS_CHARACTERS)),
                      forecast->effort->fewest_sweeps, forecast->effort->most_sweeps);
 }
 
@@ -47,7 +62,7 @@ Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal)
     const Effort *effort = forecast->effort;
     const Plan plan = draft_plan(forecast->job, arena, &forecast->film, &forecast->settings);
     const Canvas canvas = canvas_create(forecast->job, arena, forecast->scene, forecast->proofs,
-                                        canvas_stride(forecast->scene, effort));
+                                        stride_for(forecast));
     Polish polish = {.arena = arena,
                      .canvas = ARENA_COPY(arena, &canvas, 1),
                      .plan = ARENA_COPY(arena, &plan, 1),

@@ -116,7 +116,7 @@ static float merging_rate(Merging *m, const Cluster *a, const Cluster *b)
     const float fold = max_float(fold_area - a->fold_area - b->fold_area, 0);
     /* The hole is in the bolder one, even if the other never shows. */
     const float error =
-        blend + fold * HOLE_ERROR * TUNE(FOLD, .04f) * max_float(a->boldness, b->boldness);
+        blend + fold * HOLE_ERROR * TUNE(FOLD, .07f) * max_float(a->boldness, b->boldness);
     return saved > 0 ? error / saved : INFINITY;
 }
 

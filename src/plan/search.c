@@ -29,6 +29,7 @@
 
 enum {
     MOST_ATTEMPTS = 4,
+    MOST_SWEEPS_TO_VARY = 12,
     SMALL_PLAN_BYTES = 50000,
     CHECKED_SWEEPS = 3, /* the last few, when there is a quality to reach */
     MOST_FACE_FRAMES = 4000000,
@@ -80,6 +81,7 @@ typedef struct {
     float most_bytes; /* the goal aims a little lower, and the poster takes up what is left */
     Forecast forecast;
     Result best;
+    int sweeps;      /* in all attempts */
     bool could_grow; /* whether the last attempt left bytes unspent that might buy something */
 } Search;
 
@@ -173,6 +175,7 @@ static bool attempt(Search *s, int retries)
         const bool again =
             is_off_course(s, &polish) && retries + (s->forecast.expected.load > 1) > 0;
         const bool finished = !again && finish(s, &polish);
+        s->sweeps += polish.sweeps;
         arena_destroy(arena);
         if (!again)
             return finished;
@@ -183,14 +186,15 @@ static bool attempt(Search *s, int retries)
 static bool vary_keys(Search *s)
 {
     Forecast *f = &s->forecast;
-    if (!f->effort->varies || f->at_limit || s->best.svg.size > SMALL_PLAN_BYTES)
+    if (!f->effort->varies || f->at_limit || s->sweeps > MOST_SWEEPS_TO_VARY ||
+        s->best.svg.size > SMALL_PLAN_BYTES)
         return true;
     const double first = s->best.fidelity.psnr;
     f->key_bias = 1 / KEY_VARIATION;
     if (!attempt(s, 0))
         return false;
     f->key_bias = s->best.fidelity.psnr != first ? f->key_bias / KEY_VARIATION : KEY_VARIATION;
-    return attempt(s, 0);
+    return s->sweeps > MOST_SWEEPS_TO_VARY || attempt(s, 0);
 }
 
 static bool find_best(Search *s)
@@ -245,6 +249,8 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
     effort.canvas_turns = TUNE(TURNS, effort.canvas_turns);
     effort.prune_rounds = TUNE(PRUNE, effort.prune_rounds);
     effort.split_rounds = TUNE(SPLITS, effort.split_rounds);
+    if (s.quality > 0) /* only a second sweep knows how much error there is to spend */
+        effort.most_sweeps = max_int(effort.most_sweeps, effort.fewest_sweeps = 2);
     effort.most_faces = (size_t)clamp_int(MOST_FACE_FRAMES / scene_frame_count(scene), FEWEST_FACES,
                                           (int)effort.most_faces);
 

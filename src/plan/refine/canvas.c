@@ -3,9 +3,13 @@
 #include "film/film.h"
 
 enum {
+    RIM = 2,     /* pixels */
     MARGIN = 12, /* pixels around the model, in which a stray outline is still noticed */
 };
 
+#define MOST_PIXELS 7.8e6f /* which keeps a canvas under 180 MB */
+/* A hole or a hairline in the model catches the eye far more than its squared error says. */
+#define HOLE_AVERSION TUNE(ALPHA, 1.3f)
 #define USUAL_FILL 0.25f /* of the picture */
 #define LEAST_PAGE_SHARE TUNE(PAGE, .2f)
 #define SEVERITY_POWER TUNE(SEV, .7f)
@@ -51,8 +55,12 @@ Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *p
     const float usual_area = USUAL_FILL * (float)scene->width * (float)scene->height;
     for (int i = 0; i < canvas.sheet_count; i++) {
         const Crop crop = crop_of(scene, &proofs->frames[i]);
-        const int own_stride = clamp_int(
-            ceil_int((float)stride * sqrtf(proofs->frames[i].area / usual_area)), 1, stride);
+        const float pixels =
+            (float)(crop.end_row - crop.first_row) * (float)(crop.right - crop.left);
+        const int own_stride =
+            max_int(clamp_int(ceil_int((float)stride * sqrtf(proofs->frames[i].area / usual_area)),
+                              1, stride),
+                    ceil_int(pixels * (float)proofs->frame_count / MOST_PIXELS));
         const size_t rows = (size_t)(crop.end_row - crop.first_row) / (size_t)own_stride + 1;
         canvas.sheets[i] = (Sheet){
             .pixels =
@@ -68,6 +76,30 @@ Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *p
         canvas.coverages[i] =
             coverage_create(arena, scene->width, scene->height / proofs->step + 1);
     return canvas;
+}
+
+static Rgba proof_pixel(const ProofRow *row, int x)
+{
+    return x >= row->first && x < row->end ? row->pixels[x - row->first] : (Rgba){0};
+}
+
+static void clear_row(const Scene *scene, const Proof *proof, int row, Crop crop, Pixel *pixel)
+{
+    const int reach = max_int(RIM / proof->rows.step, 1);
+    const ProofRow *kept = &proof->kept[row], *higher = &proof->kept[max_int(row - reach, 0)];
+    const ProofRow *lower =
+        &proof->kept[min_int(row + reach, rows_above(proof->rows, scene->height) - 1)];
+    const Rgba background = scene->background;
+    for (int x = crop.left; x < crop.right; x++) {
+        Rgba wanted = proof_pixel(kept, x);
+        if (background.a && wanted.a < 255)
+            wanted =
+                lanes_to_rgba(lanes_over(lanes_from_rgba(wanted), lanes_from_rgba(background)));
+        else if (!background.a && wanted.a == 255)
+            wanted.a -= (proof_pixel(kept, x - RIM).a & proof_pixel(kept, x + RIM).a &
+                         proof_pixel(higher, x).a & proof_pixel(lower, x).a) != 255;
+        *pixel++ = (Pixel){.wanted = wanted, .below = background};
+    }
 }
 
 /* Picks the sheet's rows, and fills them with what is wanted over the bare background. */
@@ -89,19 +121,9 @@ static void clear_sheet(const SetUp *set_up, int index)
          (float)canvas->scene->height / 2 - (float)(proof->rows.first + first * proof->rows.step)}};
     sheet->log.count = sheet->spans.count = 0;
 
-    const Rgba background = canvas->scene->background;
-    Pixel *pixel = sheet->pixels;
-    for (int row = 0; row < sheet->lattice.row_count; row++) {
-        const ProofRow *kept = &proof->kept[first + row * sheet->stride];
-        for (int x = crop.left; x < crop.right; x++) {
-            Rgba wanted =
-                x >= kept->first && x < kept->end ? kept->pixels[x - kept->first] : (Rgba){0};
-            if (background.a && wanted.a < 255)
-                wanted =
-                    lanes_to_rgba(lanes_over(lanes_from_rgba(wanted), lanes_from_rgba(background)));
-            *pixel++ = (Pixel){.wanted = wanted, .below = background};
-        }
-    }
+    for (int row = 0; row < sheet->lattice.row_count; row++)
+        clear_row(canvas->scene, proof, first + row * sheet->stride, crop,
+                  sheet->pixels + (ptrdiff_t)row * sheet->lattice.width);
 }
 
 const Spot *canvas_place_ring(Coverage *coverage, const Sheet *sheet, const Ring *ring, Keys keys,
@@ -211,7 +233,8 @@ static void rebalance(Canvas *canvas, float white, float black)
     const float leaning = (white + 1) / (black + 1);
     const float odds = canvas->white_share / (1 - canvas->white_share) * leaning * leaning;
     canvas->white_share = clamp_float(odds / (1 + odds), LEAST_PAGE_SHARE, 1 - LEAST_PAGE_SHARE);
-    canvas->page = page_between(canvas->white_share);
+    canvas->pages.rim = canvas->pages.inside = page_between(canvas->white_share);
+    canvas->pages.inside[3] = 1 - HOLE_AVERSION;
     canvas->usual_error = max_float(max_float(white, black), 1) / (float)canvas->sheet_count;
     for (Sheet *sheet = canvas->sheets; sheet < canvas->sheets + canvas->sheet_count; sheet++) {
         const float error = max_float(sheet->over_white, sheet->over_black);

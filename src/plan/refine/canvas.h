@@ -13,8 +13,9 @@
 #include "plan/tune.h"
 
 typedef struct {
-    Rgba wanted, above, below; /* premultiplied */
-    float cover;               /* by the layer in hand */
+    Rgba wanted;       /* premultiplied; wholly opaque only well inside the model */
+    Rgba above, below; /* premultiplied */
+    float cover;       /* by the layer in hand */
 } Pixel;
 
 /* One frame's rows, cropped to around the model. */
@@ -33,6 +34,11 @@ typedef struct {
     float severity;               /* its error over the mean, smoothed over the sweeps */
 } Sheet;
 
+/* How to view a difference near the model's outline, and well inside it. */
+typedef struct {
+    Page rim, inside;
+} Pages;
+
 typedef struct {
     Job *job;
     Arena *arena;
@@ -42,7 +48,7 @@ typedef struct {
     int sheet_count;
     float usual_error; /* of a sheet, at the last set-up */
     float white_share; /* leans towards the page on which the plan looks worse */
-    Page page;
+    Pages pages;
     Coverage *coverages; /* one for each worker */
 } Canvas;
 
@@ -95,8 +101,9 @@ typedef struct {
     float exposure; /* through the layers above */
 } Response;
 
-static inline Response pixel_response(const Pixel *pixel, Float4 colour, Page page)
+static inline Response pixel_response(const Pixel *pixel, Float4 colour, const Pages *pages)
 {
+    const Page page = *(pixel->wanted.a == 255 ? &pages->inside : &pages->rim);
     const Float4 above = lanes_from_rgba(pixel->above), below = lanes_from_rgba(pixel->below);
     const Float4 exposure = 1 - lanes_all(above[3]) * (1.f / 255);
     const Float4 effect = exposure * (colour - below * (colour[3] * (1.f / 255)));

@@ -50,7 +50,8 @@ typedef struct {
     float *errors; /* for each visit, then each trial */
 } Trying;
 
-static float span_error(Pixel *pixels, const Coverage *coverage, Float4 colour, Page page, bool make)
+static float span_error(Pixel *pixels, const Coverage *coverage, Float4 colour, const Pages *pages,
+                        bool make)
 {
     Float4 sum = {0};
     for (const Span *span = coverage->spans.items;
@@ -59,7 +60,7 @@ static float span_error(Pixel *pixels, const Coverage *coverage, Float4 colour, 
              pixel++) {
             const float cover = pixel->cover + span->cover;
             if (pixel->above.a < 255) {
-                const Response response = pixel_response(pixel, colour, page);
+                const Response response = pixel_response(pixel, colour, pages);
                 const Float4 change =
                     response.effect * (cover_to_alpha(cover) - cover_to_alpha(pixel->cover));
                 sum += change * (2 * response.residue + change);
@@ -89,8 +90,8 @@ static void try_on_sheet(const Easel *easel, Coverage *coverage, int index, void
         canvas_add_outline(coverage, visit->sheet, &trying->trials[i]->removed, visit->ms, -1);
         coverage_finish(coverage);
         trying->errors[(size_t)index * trying->count + i] =
-            visit->sheet->weight *
-            span_error(visit->sheet->pixels, coverage, colour, easel->canvas->page, trying->mode == MAKE);
+            visit->sheet->weight * span_error(visit->sheet->pixels, coverage, colour,
+                                              &easel->canvas->pages, trying->mode == MAKE);
     }
 }
 

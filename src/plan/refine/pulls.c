@@ -8,7 +8,7 @@
 typedef struct {
     const Sheet *sheet;
     Float4 colour;
-    Page page;
+    const Pages *pages;
     float length;
     Float4 slope, curve; /* as in a Pull */
 } Walk;
@@ -24,7 +24,7 @@ static inline void add_pixel(void *context, Crossing crossing)
     if (pixel->above.a == 255 || fabsf(pixel->cover) > FULL_COVER || crossing.inset == 0 ||
         length > 2)
         return;
-    const Response response = pixel_response(pixel, walk->colour, walk->page);
+    const Response response = pixel_response(pixel, walk->colour, walk->pages);
     const Float4 effect = response.effect * (pixel->cover < 1 - FULL_COVER ? -length : length);
     const float far = crossing.middle, near = 1 - far;
     walk->slope += (Float4){near, far} * page_error(effect * response.residue);
@@ -43,7 +43,7 @@ static void measure_ring(const Easel *easel, Coverage *coverage, const Visit *vi
         const vec2s way = {{spot[1].x - spot->x, spot[1].y - spot->y}};
         Walk walk = {.sheet = sheet,
                      .colour = colour,
-                     .page = easel->canvas->page,
+                     .pages = &easel->canvas->pages,
                      .length = glms_vec2_norm(way)};
         lattice_walk(sheet->lattice, spot, spot + 1, add_pixel, &walk);
         const Float4 slope = walk.slope * sheet->weight, curve = walk.curve * sheet->weight;

@@ -29,7 +29,6 @@ static void lift(const Easel *easel, Coverage *coverage, int index, void *contex
     const Span *spans = canvas_lift(sheet, &span_count);
 
     const Float4 colour = layer_colour(easel->layer, visit->ms);
-    const Page page = easel->canvas->page;
     Float4 gain = {0}, excess = {0};
     float weight = 0;
     for (const Span *span = spans; span < spans + span_count; span++) {
@@ -38,7 +37,7 @@ static void lift(const Easel *easel, Coverage *coverage, int index, void *contex
              pixel < end; pixel++) {
             if (pixel->above.a == 255)
                 continue;
-            const Response response = pixel_response(pixel, colour, page);
+            const Response response = pixel_response(pixel, colour, &easel->canvas->pages);
             const Float4 painted = response.effect * alpha;
             const float share = response.exposure * alpha;
             gain += painted * (painted - 2 * response.residue);
