@@ -69,12 +69,11 @@ Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal)
                      .goal = *goal,
                      .settings = {.prices = forecast->settings.prices,
                                   .prune_rounds = effort->prune_rounds,
-                                  .rekeys = TUNE(REKEY, 1),
-                                  .nudges = TUNE(NUDGE, 1),
+                                  .rekeys = true,
+                                  .nudges = true,
                                   .colours_vary = forecast->film.colours_vary},
                      .drafted_rate = forecast->settings.prices.rate,
                      .planned_sweeps = count_sweeps(forecast)};
     polish_start(&polish);
-    TRACE("drafted %zu layers %.0f bytes\n", plan.layers.count, polish.bytes);
     return polish;
 }

@@ -11,7 +11,7 @@
  * length in pixels of an edge that refining is as likely to drop as not at a rate of 1, and an
  * edge's extent along one axis of the picture. */
 #define GROUPED_SHARE 0.7f
-#define SHORT_EDGE TUNE(SHORT, 5.5f)
+#define SHORT_EDGE 5.5f
 #define EDGE_EXTENT 0.45f
 #define OUTLINE_SHARE 0.7f /* of a perimeter, once foreshortened and pruned */
 
@@ -61,16 +61,11 @@ Plan draft_plan(Job *job, Arena *arena, const Film *film, const DraftSettings *s
     Arena *scratch = arena_create(arena);
     const Prices *prices = &settings->prices;
     const Cast cast = cull(scratch, film, settings->timeline);
-    TRACE(" cast %u\n", cast.count);
     Regions regions = find_runs(scratch, &cast, settings);
-    TRACE(" runs %zu\n", regions.count);
     const Overlaps overlaps = overlap_find(job, scratch, &cast, &regions);
-    TRACE(" overlaps %zu\n", overlaps.count);
     order_by_depth(scratch, &cast, &regions);
     order(scratch, &cast, prices, &overlaps, settings->split_rounds, &regions);
-    TRACE(" ordered %zu\n", regions.count);
     group(job, scratch, &cast, prices, &overlaps, &regions);
-    TRACE(" grouped %zu\n", regions.count);
     order(scratch, &cast, prices, &overlaps, 0, &regions);
     const Plan plan = layers_make(job, arena, &cast, prices, &regions, settings->grid);
     arena_destroy(scratch);

@@ -8,20 +8,20 @@
 #define ERROR_POWER (1 + BYTES_POWER)
 #define LOAD_POWER (-0.25f)
 #define STEEPNESS 1.8f
-#define USUAL_BYTE_FACTOR TUNE(BF, 0.85f) /* of a draft_size() */
+#define USUAL_BYTE_FACTOR 0.85f /* of a draft_size() */
 #define USUAL_BYTES 1e5f
 #define USUAL_MEAN_SQUARE 20.f
 #define USUAL_POINT_SHARE 0.8f
 
 /* Far below the error of browsers' own antialiasing, so that going further shows nowhere. */
-#define LEAST_MEAN_SQUARE TUNE(LEAST, 0.4f)
+#define LEAST_MEAN_SQUARE 0.4f
 /* The part of a vertex's miss that lies across its edges and stays after nudging. */
-#define MISS_SHARE TUNE(KEYK, .6f)
+#define MISS_SHARE 0.6f
 
-#define BYTES_PER_TRIANGLE TUNE(TRIS, 60.f)
-#define FEWEST_TRIANGLES TUNE(FEWEST, 3000.f)
-#define SIMPLIFIED_PIXELS TUNE(SIMP, .4f)
-#define CUT_BYTES TUNE(CUT, 150.f) /* that another piece of a face takes */
+#define BYTES_PER_TRIANGLE 60.f
+#define FEWEST_TRIANGLES 3000.f
+#define SIMPLIFIED_PIXELS 0.4f
+#define CUT_BYTES 150.f /* that another piece of a face takes */
 
 #define AIMED_LOAD 0.93f
 #define MOST_COARSENESS 100.f
@@ -65,10 +65,8 @@ static bool shoot(Forecast *f)
         SIMPLIFIED_PIXELS, prices->rate * prices->digit * CUT_BYTES, f->effort->most_faces};
     if (f->groundwork)
         f->model = prepare_model(f->arena, f->groundwork, &detail, &f->lossy);
-    TRACE("model %u faces at rate %g\n", f->model.face_count, prices->rate);
     f->film = film_shoot(f->job, f->arena, f->scene, &f->model, f->effort->film_samples);
     f->paces = pacing_offer(f->job, f->arena, &f->film);
-    TRACE("filmed\n");
     f->filmed_rate = prices->rate;
     f->settings.timeline = NULL;
     return true;
@@ -93,9 +91,6 @@ static void estimate(Forecast *f)
     f->expected =
         (Outcome){bytes, prices->rate * bytes * f->factors.error, size.load * f->factors.load};
     f->point_bytes = max_float(size.point_bytes * f->factors.bytes, 1);
-    TRACE(" forecast rate %g x %.1f: K %d%s grid %.2f bytes %.0f load %.2f\n", prices->rate,
-          settings->coarseness, settings->timeline->count,
-          settings->timeline->even ? "" : " uneven", settings->grid, bytes, f->expected.load);
 }
 
 /* By how much the rate should change for the goal. */
@@ -165,8 +160,6 @@ bool forecast_settle(Forecast *f, const Goal *goal)
 
 void forecast_learn(Forecast *f, Outcome outcome)
 {
-    TRACE("learn bytes %.2f error %.2f load %.2f\n", outcome.bytes / f->expected.bytes,
-          outcome.error / f->expected.error, outcome.load / f->expected.load);
     f->factors.bytes *= outcome.bytes / f->expected.bytes;
     f->point_bytes *= outcome.bytes / f->expected.bytes;
     f->factors.error = max_float(outcome.error, 1) / (f->settings.prices.rate * outcome.bytes);

@@ -4,6 +4,12 @@
 
 #include "base/rank.h"
 
+/* Refining mends part of the error, and trims part of what a longer window adds. */
+#define EAGERNESS 1.5f
+#define EXTENSION_SHARE 0.7f
+/* Of a pairing's gain: a duty that weighs less does not stand in its way. */
+#define LIGHT_DUTY 0.25f
+
 enum {
     ROUNDS = 3,
     PARTNERS = 6,        /* tried for each region in a round */
@@ -99,12 +105,12 @@ static float gain_of(const Grouping *g, uint32_t first, uint32_t second)
     const int added_keys = a->corners * (span.length - a->window.length) +
                            b->corners * (span.length - b->window.length);
     const float saved = region_layer_bytes(cast, g->prices, 0, 0) -
-                        (float)added_keys * VERTEX_DIGITS * g->prices->digit * TUNE(GROUP_EXT, .7f);
+                        (float)added_keys * VERTEX_DIGITS * g->prices->digit * EXTENSION_SHARE;
     if (saved <= 0)
         return 0;
     const float boldness =
         g->members[a->total.visible < b->total.visible ? first : second].boldness;
-    return saved * g->prices->rate * TUNE(GROUP, 1.5f) - region_blend_error(cast, a, b) * boldness;
+    return saved * g->prices->rate * EAGERNESS - region_blend_error(cast, a, b) * boldness;
 }
 
 static void find_partners(void *context, size_t index, unsigned worker)
@@ -148,7 +154,7 @@ static float harm_to(const Grouping *g, uint32_t region, uint32_t partner, Windo
     for (const Duty *duty = member->duties.items;
          duty < member->duties.items + member->duties.count; duty++) {
         if (applies(g, duty, span) && sets_root(g->parent, duty->upper) == partner)
-            harm += see_through ? INFINITY : duty->hole * HOLE_ERROR * TUNE(HOLE, 1.f);
+            harm += see_through ? INFINITY : duty->hole * HOLE_ERROR;
     }
     return harm;
 }
@@ -246,7 +252,7 @@ static void try_pair(Grouping *g, uint32_t a, uint32_t b, float promised)
                    upper = a + b - lower;
     const Window span = span_of(g->cast->timeline, g->regions[a].window, g->regions[b].window);
     gain -= harm_to(g, a, b, span) + harm_to(g, b, a, span);
-    if (gain > 0 && mark_followers(g, lower, upper, span, gain * TUNE(LIGHT, .25f))) {
+    if (gain > 0 && mark_followers(g, lower, upper, span, gain * LIGHT_DUTY)) {
         lift_followers(g, upper);
         unite(g, lower, upper, span);
     }

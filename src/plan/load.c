@@ -1,12 +1,10 @@
 #include "plan/load.h"
 
-#include "plan/tune.h"
-
 /* Measured as docs/method.md says. WebKit's time goes with the outline alone; Chromium's and
  * Firefox's mostly with the number of animation elements, running or not. */
-#define WEBKIT_OUTLINE TUNE(OUTLINE, 52000.f)
+#define WEBKIT_OUTLINE 52000.f
 #define OTHERS_OUTLINE 200000.f
-#define OTHERS_ANIMATIONS TUNE(ANIMS, 1800.f)
+#define OTHERS_ANIMATIONS 1800.f
 
 float load_of(float outline, float animations)
 {

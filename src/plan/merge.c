@@ -3,6 +3,15 @@
 
 #include "base/rank.h"
 
+/* Refining would have saved some of the same bytes, at less cost. */
+#define RATE_SHARE 0.8f
+/* And grouping would have saved some of the markup. */
+#define MARKUP_SHARE 0.7f
+/* Most of a fold is hidden, or mended when the outline is nudged. */
+#define FOLD_SHARE 0.045f
+/* Of a region's mean visible area: a segment with less will not be in its window. */
+#define NEGLIGIBLE_SHARE 0.02f
+
 enum {
     MOST_FACES_AT_EDGE = 8,
 };
@@ -79,7 +88,7 @@ static float estimate_bytes(const Merging *m, const Region *a, const Region *b, 
 {
     const int count = m->cast->timeline->count;
     const float negligible =
-        TUNE(NEGL, .02f) * (a->total.visible + (b ? b->total.visible : 0)) / (float)count;
+        NEGLIGIBLE_SHARE * (a->total.visible + (b ? b->total.visible : 0)) / (float)count;
     int segments = 0;
     *fold_area = 0;
     for (int i = 0; i < count; i++) {
@@ -91,7 +100,7 @@ static float estimate_bytes(const Merging *m, const Region *a, const Region *b, 
     if (!segments)
         return 0;
     Prices prices = *m->prices;
-    prices.markup *= TUNE(MERGE_H, .7f); /* grouping will save some of it anyway */
+    prices.markup *= MARKUP_SHARE;
     return region_layer_bytes(m->cast, &prices, max_int(corners, 3), segments);
 }
 
@@ -116,7 +125,7 @@ static float merging_rate(Merging *m, const Cluster *a, const Cluster *b)
     const float fold = max_float(fold_area - a->fold_area - b->fold_area, 0);
     /* The hole is in the bolder one, even if the other never shows. */
     const float error =
-        blend + fold * HOLE_ERROR * TUNE(FOLD, .07f) * max_float(a->boldness, b->boldness);
+        blend + fold * HOLE_ERROR * FOLD_SHARE * max_float(a->boldness, b->boldness);
     return saved > 0 ? error / saved : INFINITY;
 }
 
@@ -226,7 +235,7 @@ Regions merge(Arena *arena, const Cast *cast, const Prices *prices)
     }
     find_borders(&m);
     for (size_t i = 0; i < COUNT_OF(shares); i++)
-        merge_round(&m, (int)i + 1, shares[i] * prices->rate * TUNE(MERGE, .8f));
+        merge_round(&m, (int)i + 1, shares[i] * prices->rate * RATE_SHARE);
     const Regions regions = collect(arena, &m);
     arena_destroy(scratch);
     return regions;

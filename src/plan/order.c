@@ -4,6 +4,9 @@
 #include "base/rank.h"
 #include "plan/split.h"
 
+/* Of a new layer's worth: a wrong that weighs more makes the other region an opponent. */
+#define OPPONENT_SHARE 0.1f
+
 enum {
     FIRST_PASSES = 8,
     LATER_PASSES = 3,
@@ -151,7 +154,7 @@ static bool split_worst(Sifting *s, Arena *arena, const Cast *cast, const Prices
         const uint32_t region = best_first[i].index;
         if (settled[region])
             continue;
-        settle_opponents(s, region, least * TUNE(SETTLE, .1f), settled);
+        settle_opponents(s, region, least * OPPONENT_SHARE, settled);
         rank_neighbours(s, region);
         for (int part = 0; part < 2; part++) {
             split_add_part(arena, &splitter, &splits[region], part, regions);
@@ -175,19 +178,12 @@ void order(Arena *arena, const Cast *cast, const Prices *prices, const Overlaps 
         s.claims = claims_find(s.arena, cast, overlaps, regions);
         for (size_t i = 0; i < count; i++)
             ARRAY_PUSH(s.arena, &s.positions, (float)i);
-        for (int pass = 0; pass < (round ? LATER_PASSES : FIRST_PASSES) * TUNE(SIFT, 1); pass++) {
+        for (int pass = 0; pass < (round ? LATER_PASSES : FIRST_PASSES); pass++) {
             const Rank *ranks = rank_positions(s.arena, s.positions.items, count);
             for (size_t i = 0; i < count; i++)
                 s.positions.items[ranks[i].index] = (float)i;
             for (size_t i = 0; i < count; i++)
                 sift(&s, ranks[pass % 2 ? i : count - 1 - i].index);
-        }
-        if (TUNE(TRACE, 0) > 1) {
-            float w = 0;
-            for (uint32_t i = 0; i < count; i++)
-                w += wrongs(&s, i) / 2;
-            TRACE("  order round %d regions %zu wrong mse %.2f\n", round, count,
-                  w / cast->film->mean_area);
         }
         unsettled = round < split_rounds && split_worst(&s, arena, cast, prices, regions);
         rearrange(s.arena, s.positions.items, regions);

@@ -1,7 +1,6 @@
 #include "plan/pacing.h"
 
 #include "plan/keys.h"
-#include "plan/tune.h"
 
 enum {
     PAIRS = 96,        /* of vertices that stand for the whole model */
@@ -314,10 +313,6 @@ const Pace *pacing_choose(const Paces *paces, float segment_cost)
         const Timeline *timeline = &pace->timeline;
         float cost = pace->miss + segment_cost * (float)timeline->count *
                                       (timeline->even ? 1 : KEY_TIMES_SURCHARGE);
-        if (TUNE(KEYS, 0))
-            cost = fabsf(timeline->count - TUNE(KEYS, 0)) + (timeline->even != TUNE(EVEN, 1)) * 100;
-        if (TUNE(TRACE, 0) > 2)
-            TRACE("pace %d %d %g\n", timeline->count, timeline->even, pace->miss);
         if (cost < least) {
             best = pace;
             least = cost;

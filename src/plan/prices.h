@@ -4,7 +4,6 @@
 #ifndef SVGOPT_PLAN_PRICES_H
 #define SVGOPT_PLAN_PRICES_H
 
-#include "plan/tune.h"
 #include "svgopt/svgopt.h"
 
 typedef struct {

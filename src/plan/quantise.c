@@ -3,7 +3,7 @@
 #include <limits.h>
 
 /* Rounding errs by a twelfth of a unit squared, but less between keys and between vertices. */
-#define ROUNDING_VARIANCE (TUNE(GRIDK, .4f) / 12)
+#define ROUNDING_VARIANCE (0.4f / 12)
 #define FINEST_GRID 0.12f
 #define COARSEST_SHARE (1.f / 48) /* of the picture */
 
@@ -13,8 +13,8 @@ float quantise_choose_grid(const Scene *scene, const Prices *prices, float contr
     const float ideal = sqrtf(prices->rate * numbers * prices->digit /
                               (2 * (float)M_LN10 * max_float(contrast, 1) * ROUNDING_VARIANCE));
     const float half_height = (float)scene->height / 2;
-    const float grid = clamp_float(TUNE(GRID, 0) ? TUNE(GRID, 0) : ideal, FINEST_GRID,
-                                   max_float(2 * half_height * COARSEST_SHARE, FINEST_GRID));
+    const float grid =
+        clamp_float(ideal, FINEST_GRID, max_float(2 * half_height * COARSEST_SHARE, FINEST_GRID));
     return half_height / ceilf(half_height / grid); /* a whole number in the viewBox */
 }
 

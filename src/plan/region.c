@@ -3,7 +3,7 @@
 #include "base/rank.h"
 #include "film/page.h"
 
-#define BOLD_WIDTH TUNE(BOLD, 1.5f) /* pixels */
+#define BOLD_WIDTH 1.5f /* pixels */
 #define FORESHORTENING 0.8f
 
 static void add_showing(Showing *sum, Showing part)

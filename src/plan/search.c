@@ -21,9 +21,9 @@
 #define FIRST_SWEEP_ERROR_LEFT 0.95f
 #define FIRST_SWEEP_LOAD_LEFT 0.97f
 #define UNDERSHOOT_LEEWAY 2.5f /* times as much, since unspent bytes cost less than cuts do */
-#define BYTES_LEEWAY TUNE(LEEWAY, 0.045f)
+#define BYTES_LEEWAY 0.045f
 #define ERROR_LEEWAY 0.2f
-#define KEY_VARIATION TUNE(VARY, 2.2f)
+#define KEY_VARIATION 2.2f
 /* A result under this share of its budget is worth another attempt. */
 #define WELL_SPENT 0.9f
 
@@ -111,7 +111,6 @@ static bool consider(Search *s, Polish *polish, Fidelity *fidelity)
     if (!check_svg(s->job, f->scene, s->reference, polish->svg, f->effort->checked_frames,
                    fidelity))
         return false;
-    TRACE("checked %.2f\n", fidelity->psnr);
     if (s->quality > 0)
         polish->goal.error = polish_error(polish) * error_at(s, s->quality + QUALITY_MARGIN) /
                              error_at(s, fidelity->psnr);
@@ -240,25 +239,14 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
                 .budget = by_default ? DEFAULT_BUDGET : options->budget,
                 .quality = by_default ? DEFAULT_QUALITY : options->quality};
     Effort effort = options->fast ? quick : thorough;
-    effort.leeway = TUNE(LEE, effort.leeway);
-    effort.varies = TUNE(VARIES, effort.varies);
-    effort.checked_frames = TUNE(CHECKED, effort.checked_frames);
-    effort.most_sweeps = TUNE(SWEEPS, effort.most_sweeps);
-    effort.film_samples = TUNE(SAMPLES, effort.film_samples);
-    effort.canvas_pixels = TUNE(PIXELS, effort.canvas_pixels);
-    effort.canvas_turns = TUNE(TURNS, effort.canvas_turns);
-    effort.prune_rounds = TUNE(PRUNE, effort.prune_rounds);
-    effort.split_rounds = TUNE(SPLITS, effort.split_rounds);
     if (s.quality > 0) /* only a second sweep knows how much error there is to spend */
         effort.most_sweeps = max_int(effort.most_sweeps, effort.fewest_sweeps = 2);
     effort.most_faces = (size_t)clamp_int(MOST_FACE_FRAMES / scene_frame_count(scene), FEWEST_FACES,
                                           (int)effort.most_faces);
 
-    TRACE("start\n");
     if (!job_progress(job, "rendering", 0))
         return false;
     const Proofs proofs = attempt_take_proofs(job, job->arena, scene, reference, &effort);
-    TRACE("proofs\n");
     const Groundwork groundwork = prepare_groundwork(job->arena, scene, effort.most_faces);
     s.forecast = (Forecast){.job = job,
                             .effort = &effort,
@@ -282,10 +270,8 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
 
     /* Wherever the animation plays, the poster is hidden, so the check still holds. */
     *encoding = (Encoding){s.best.svg, s.best.fidelity};
-    const bool done = !rough_poster || poster_add(&s.forecast, reference, &s.best.plan, budget,
-                                                  options->budget_of, &encoding->svg);
-    TRACE("end\n");
-    return done;
+    return !rough_poster || poster_add(&s.forecast, reference, &s.best.plan, budget,
+                                       options->budget_of, &encoding->svg);
 }
 
 static bool write_reference(Job *job, const Scene *scene, const Footage *reference,

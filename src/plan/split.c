@@ -3,7 +3,11 @@
 #include "plan/window.h"
 
 /* Overlaps are counted at points, which overrates thin ones. */
-#define OVERLAP_TRUST TUNE(TRUST, 0.7f)
+#define OVERLAP_TRUST 0.7f
+/* Of a split's saving: a side that gains less by moving does not care. */
+#define INDIFFERENCE 0.02f
+/* Refining prunes some of the corners that a split in space adds. */
+#define ADDED_BYTES_LEFT 0.7f
 
 /* For each row of a region (a segment or a side), the error at each gap among its neighbours,
  * relative to the error at the very bottom. */
@@ -128,7 +132,7 @@ static Split split_in_space(const Splitter *s, Arena *scratch, const Region *reg
 
     /* A side that hardly cares stays, so that the outlines stay simple. */
     uint32_t *sides = ARENA_NEW(s->arena, uint32_t, count), staying = 0, going = 0;
-    const float indifference = saved * TUNE(INDIFF, .02f);
+    const float indifference = saved * INDIFFERENCE;
     saved = 0;
     for (uint32_t i = 0; i < count; i++) {
         const float preference = table_row(table, i)[stay] - table_row(table, i)[go];
@@ -146,7 +150,7 @@ static Split split_in_space(const Splitter *s, Arena *scratch, const Region *reg
         part_bytes(s, scratch, &split, 0) + part_bytes(s, scratch, &split, 1) -
         region_layer_bytes(s->cast, s->prices, region->corners, region->window.length);
     split.gain =
-        saved * OVERLAP_TRUST - max_float(s->prices->rate * added * TUNE(SPACE, .7f), least_cost);
+        saved * OVERLAP_TRUST - max_float(s->prices->rate * added * ADDED_BYTES_LEFT, least_cost);
     return split;
 }
 

@@ -2,9 +2,11 @@
 
 #include "plan/quadric.h"
 
-#define TUCK_PIXELS TUNE(TUCK, .8f)
+#define TUCK_PIXELS 0.8f
 /* Keeps a sharp corner from shooting out to where its two edges would meet. */
 #define BLUNTING 0.05f
+/* A neighbour's width is its area over the edge's length if it is a quad, and twice that if not. */
+#define WIDTH_PER_AREA 1.5f
 
 enum {
     MOST_FACES_AT_EDGE = 8,
@@ -35,8 +37,8 @@ static float room_beyond(const Tucking *t, const Step *step, float length)
         const FaceView *view = &t->cast->film->frames[t->frame].faces[other->face];
         if (other != corner && view->back == (side & 1) &&
             model->faces[other->face].colour[3] == 255 && is_drawn_later(t, side))
-            room = max_float(clamp_float(TUNE(TUCKW, 1.5f) * view->area / length, 0, TUCK_PIXELS),
-                             room);
+            room =
+                max_float(clamp_float(WIDTH_PER_AREA * view->area / length, 0, TUCK_PIXELS), room);
     }
     return room;
 }

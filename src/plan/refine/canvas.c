@@ -8,11 +8,13 @@ enum {
 };
 
 #define MOST_PIXELS 7.8e6f /* which keeps a canvas under 180 MB */
-/* A hole or a hairline in the model catches the eye far more than its squared error says. */
-#define HOLE_AVERSION TUNE(ALPHA, 1.3f)
+/* The weight of alpha inside the model: as on any page when the plan is good, and up to this. */
+#define PLAIN_AVERSION 0.5f
+#define MOST_AVERSION 1.4f
+#define GOOD_MEAN_SQUARE 25.f
 #define USUAL_FILL 0.25f /* of the picture */
-#define LEAST_PAGE_SHARE TUNE(PAGE, .2f)
-#define SEVERITY_POWER TUNE(SEV, .7f)
+#define LEAST_PAGE_SHARE 0.2f
+#define SEVERITY_POWER 0.7f
 
 typedef struct {
     Canvas *canvas;
@@ -227,6 +229,13 @@ static void set_up_sheet(void *context, size_t index, unsigned worker)
     measure_sheet(sheet);
 }
 
+/* In a rough plan, a hole catches the eye far more than its squared error says. */
+static float hole_aversion(float mean_square)
+{
+    return clamp_float(PLAIN_AVERSION * sqrtf(mean_square / GOOD_MEAN_SQUARE), PLAIN_AVERSION,
+                       MOST_AVERSION);
+}
+
 /* Fidelity is that of the worse page, and a bad frame shows more than the mean says. */
 static void rebalance(Canvas *canvas, float white, float black)
 {
@@ -234,7 +243,8 @@ static void rebalance(Canvas *canvas, float white, float black)
     const float odds = canvas->white_share / (1 - canvas->white_share) * leaning * leaning;
     canvas->white_share = clamp_float(odds / (1 + odds), LEAST_PAGE_SHARE, 1 - LEAST_PAGE_SHARE);
     canvas->pages.rim = canvas->pages.inside = page_between(canvas->white_share);
-    canvas->pages.inside[3] = 1 - HOLE_AVERSION;
+    canvas->pages.inside[3] =
+        1 - hole_aversion(max_float(white, black) / max_float(canvas->proofs->mean_area, 1));
     canvas->usual_error = max_float(max_float(white, black), 1) / (float)canvas->sheet_count;
     for (Sheet *sheet = canvas->sheets; sheet < canvas->sheets + canvas->sheet_count; sheet++) {
         const float error = max_float(sheet->over_white, sheet->over_black);

@@ -10,7 +10,9 @@
 #include "film/proofs.h"
 #include "plan/plan.h"
 #include "plan/refine/coverage.h"
-#include "plan/tune.h"
+
+/* How much more a change counts when it doubles one frame's error. */
+#define POP_WEIGHT 1.5f
 
 typedef struct {
     Rgba wanted;       /* premultiplied; wholly opaque only well inside the model */
@@ -79,7 +81,7 @@ void canvas_put_down(Coverage *coverage, const Sheet *sheet, const Layer *layer,
 /* Error that falls on one frame is a pop, and counts for more than the same spread over many. */
 static inline float canvas_felt_error(const Canvas *canvas, float error)
 {
-    return error * (1 + TUNE(POP, 1.5f) * max_float(error, 0) / canvas->usual_error);
+    return error * (1 + POP_WEIGHT * max_float(error, 0) / canvas->usual_error);
 }
 
 /* Nonzero filling. */

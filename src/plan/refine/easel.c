@@ -6,7 +6,7 @@ enum {
 };
 
 /* A glance that finds this many times a trial's worth settles it. */
-#define GLANCE_MARGIN TUNE(GLANCE, 5.f)
+#define GLANCE_MARGIN 5.f
 
 typedef struct {
     const Easel *easel;

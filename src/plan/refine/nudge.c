@@ -5,20 +5,24 @@
 #include "plan/quantise.h"
 #include "plan/refine/moves.h"
 
+/* A point that few sheets saw moves less: by this share of one sheet's pull. */
+#define WITNESS_DAMPING 0.15f
+/* And with this share it moves as at the keys beside it. */
+#define KEY_TIE 0.1f
+
 enum {
+    MOST_ROUNDS = 6,
     SMOOTH_PASSES = 4,
     ROUNDING_PASSES = 2,
 };
 
-#define MOST_ROUNDS TUNE(NUDGES, 6)
 /* A ring is nudged again while each step gains this share of what its bytes are worth. */
-#define LIVELY_SHARE TUNE(LIVELY, .1f)
-#define LONGEST_STEP TUNE(STEP, 1.2f) /* pixels */
-/* Damping: a share of a point's own stiffness, in every direction and in the stiff one. */
-#define SLIDING_DAMPING TUNE(SLIDE, .01f)
-#define STEP_DAMPING TUNE(DAMP, 0.f)
+#define LIVELY_SHARE 0.1f
+#define LONGEST_STEP 1.2f /* pixels */
+/* Damping: a share of a point's own stiffness, against sliding along its edge. */
+#define SLIDING_DAMPING 0.01f
 /* And the squared error of a pixel that is noise, so that a faint edge is not moved by it. */
-#define NOISE TUNE(NOISE, 80.f)
+#define NOISE 80.f
 
 /* One vertex at one key. */
 typedef struct {
@@ -86,13 +90,13 @@ static Net build(const Easel *easel, const Ring *ring, const Pull *pull)
     for (int vertex = 0; vertex < ring->count; vertex++) {
         for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count; node < end; node++) {
             node->witnesses /= max_float(node->witness_weight, 1e-20f);
-            node->own = node->own * (1 + STEP_DAMPING) + node->witnesses * TUNE(DOUBTN, .15f) +
-                        quadric_all_round(
-                            (node->witnesses[0] + node->witnesses[2]) * SLIDING_DAMPING + floor);
+            node->own += node->witnesses * WITNESS_DAMPING +
+                         quadric_all_round(
+                             (node->witnesses[0] + node->witnesses[2]) * SLIDING_DAMPING + floor);
         }
         for (Node *node = node_at(&net, vertex, 0), *end = node + keys.count - 1; node < end;
              node++) {
-            const Quadric tie = (node[0].witnesses + node[1].witnesses) * TUNE(TIE, .1f);
+            const Quadric tie = (node[0].witnesses + node[1].witnesses) * KEY_TIE;
             node[0].own += tie;
             node[1].own += tie;
             node->next_key -= tie;

@@ -4,12 +4,12 @@
 #include "plan/write.h"
 
 /* What is cut cannot come back, so the rate starts low and rises. */
-#define FIRST_SHARE TUNE(RAMP, .8f)
+#define FIRST_SHARE 0.8f
 /* Of the bytes that refused changes offer, about this share is there for the taking. */
-#define OFFER_SHARE TUNE(OFFER, .9f)
+#define OFFER_SHARE 0.9f
 
 /* Over several sweeps, each saving opens up others. */
-#define LATER_OFFER_SHARE TUNE(LATER, 1.5f)
+#define LATER_OFFER_SHARE 1.5f
 #define LATER_BYTES_LEFT 0.99f
 
 enum {
@@ -39,7 +39,7 @@ float polish_error(Polish *p)
 
 static void run_sweep(Polish *p, float bytes_to_save, float error_to_spend)
 {
-    const float error = polish_error(p); /* which also sets up the canvas */
+    polish_error(p); /* which also sets up the canvas */
     p->ledger = (Ledger){.rate = p->settings.prices.rate,
                          .bytes_to_save = bytes_to_save,
                          .error_to_spend = error_to_spend};
@@ -48,9 +48,6 @@ static void run_sweep(Polish *p, float bytes_to_save, float error_to_spend)
     sweep(p->arena, p->canvas, &settings, p->plan, &p->ledger);
     p->sweeps++;
     weigh(p);
-    TRACE("sweep %d rate %.3g: from %.2f dB to %zu layers, %.0f bytes\n", p->sweeps, p->ledger.rate,
-          10 * log10(65025 * p->canvas->proofs->mean_area / error), p->plan->layers.count,
-          p->bytes);
 }
 
 /* The rate at which the last sweep's refusals would have saved those bytes and spent that error. */
@@ -85,7 +82,7 @@ void polish_step(Polish *p)
     Prices *prices = &p->settings.prices;
     if (p->sweeps) {
         /* Each sweep also finds savings that the one before opened up, so early ones hold back. */
-        const float share = TUNE(SHARE, 1.f) / (float)left;
+        const float share = 1 / (float)left;
         const float steepest = left > 1 ? 3.f : 16.f;
         prices->rate = min_float(rate_for(&p->ledger, surplus(p) * share, room * share),
                                  prices->rate * steepest);

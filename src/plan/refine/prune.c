@@ -8,9 +8,11 @@
 /* Beyond this many pixels, an edge's stiffness says nothing about the error of moving it. */
 #define STIFF_REACH 1.5f
 /* A change whose stiffness promises this many times its worth in error is not tried. */
-#define HOPELESS TUNE(HOPELESS, 6.f)
+#define HOPELESS 6.f
 /* How firmly a joined vertex is held between the two old ones, against the edges' stiffness. */
-#define CENTRING TUNE(CENTRING, 0.01f)
+#define CENTRING 0.01f
+/* An edge with this share of its neighbours' stiffness counts as hidden. */
+#define HIDDEN_SHARE 0.3f
 
 /* The vertices from `first` to `first + span - 1` of a ring, and the two beside them. */
 typedef struct {
@@ -127,7 +129,7 @@ static bool is_hidden_between(const Site *site)
     for (int i = 0; i < 3; i++)
         for (int key = 0; key < site->easel->layer->keys.count; key++)
             sums[i] += site->stiffness[i][key];
-    return sums[1] <= TUNE(EXTEND, .3f) * (sums[0] + sums[2]);
+    return sums[1] <= HIDDEN_SHARE * (sums[0] + sums[2]);
 }
 
 /* `open` marks the vertices near which something may have become possible. */

@@ -4,6 +4,8 @@
 
 /* Keys are fitted to every visit a little, so that hidden stretches stay near where they were. */
 #define BASE_WEIGHT 0.1f
+/* The pulls overrate long moves, and nudging takes back part of the rest. */
+#define PROMISE_TRUST 0.7f
 
 typedef struct {
     Layer layer;
@@ -135,8 +137,8 @@ bool rekey(const Easel *easel, const RingPulls *pulls)
     Rekeyed best = {0};
     for (size_t i = 0; i < COUNT_OF(strides); i++) {
         const Rekeyed next = refit(&r, thinned(easel, strides[i]));
-        if (next.error * TUNE(REKEY_TRUST, .7f) - rate * next.bytes <
-            best.error * TUNE(REKEY_TRUST, .7f) - rate * best.bytes)
+        if (next.error * PROMISE_TRUST - rate * next.bytes <
+            best.error * PROMISE_TRUST - rate * best.bytes)
             best = next;
         else if (next.error > 2 * rate * r.bytes)
             break;

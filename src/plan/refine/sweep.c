@@ -6,8 +6,8 @@
 
 /* For steering: lower layers are more hidden and so save more than their share, and each factor of
  * e in the rate saves about this much more of a layer. */
-#define HEAD_START TUNE(HEAD, 1.15f)
-#define SAVING_PER_LOG_RATE TUNE(ELAST, 0.05f)
+#define HEAD_START 1.15f
+#define SAVING_PER_LOG_RATE 0.05f
 #define MOST_LOG_RISE 4.f
 
 enum {
@@ -61,7 +61,7 @@ static void put_down(const Easel *easel, Coverage *coverage, int index, void *co
 static void recolour(const Easel *easel, const Swatch *found, bool may_change)
 {
     /* A layer that hardly shows keeps near its colour, instead of chasing a few pixels. */
-    const float inertia = TUNE(INERTIA, .3f);
+    const float inertia = 0.3f;
     Layer *layer = easel->layer;
     const size_t count = (size_t)easel->visit_count;
     const Swatches swatches = {ARENA_NEW(easel->scratch, KeySample, count),
@@ -108,13 +108,11 @@ static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *sw
     Layer *layer = easel->layer;
     find_visits(easel);
     easel_visit(easel, 2 * (size_t)layer->ring_count, lift, swatches);
-    if (TUNE(TRIM, 1))
-        trim_time(easel);
+    trim_time(easel);
     if (!layer->ring_count)
         return;
     recolour(easel, swatches, settings->colours_vary);
-    if (TUNE(TRIM, 1))
-        trim_rings(easel);
+    trim_rings(easel);
     if (easel->visit_count)
         reshape(easel, settings);
     easel_visit(easel, (size_t)layer->ring_count, put_down, NULL);
