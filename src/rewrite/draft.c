@@ -2,6 +2,7 @@
 
 #include "rewrite/caveats.h"
 #include "svg/player.h"
+#include "svg/snapshot.h"
 #include "svg/svgz.h"
 
 #include <math.h>
@@ -11,7 +12,20 @@ enum {
     FAST_CHECKED_FRAMES = 4,
     LARGEST_PICTURE = 4096,
     LARGE_FILE = 20000000,
+    CROWDED_FRAME = 10000000, /* bytes of one still, past which librsvg needs over 500 MB */
 };
+
+static bool is_too_crowded(const Original *original)
+{
+    if (original->text.size < CROWDED_FRAME)
+        return false;
+    Arena *scratch = arena_create(original->job->arena);
+    Moment moment = moment_create(scratch, player_timeline(&original->footage));
+    moment_seek(&moment, 0);
+    const size_t size = snapshot_write(&moment).size;
+    arena_destroy(scratch);
+    return size > CROWDED_FRAME;
+}
 
 static void draw_proofs(Original *original)
 {
@@ -39,7 +53,9 @@ bool original_open(Job *job, const char *name, Bytes file, Original *original)
         !player_open(job, arena, name, original->text, &original->footage) ||
         !job_progress(job, "checking", 0))
         return false;
-    if (!options->no_check || lossy)
+    if (!lossy && !options->no_check && is_too_crowded(original))
+        job_warn(job, "%s: one frame is over 10 MB, so the result is not checked", name);
+    else if (lossy || !options->no_check)
         draw_proofs(original);
     if (player_has_failed(&original->footage)) {
         job_warn(job, "%s: the player cannot draw it, so the result is not checked", name);

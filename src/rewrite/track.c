@@ -20,13 +20,12 @@ static bool ends_cleanly(const Node *element, Attr attr)
     return !last || *skip_spaces(last + 1);
 }
 
-/* Browsers differ on an outline for the wrong kind of element. */
-static bool suits_its_target(const Animation *animation)
+bool animation_suits_target(const Animation *animation)
 {
     const Tag tag = animation->target->tag;
     if (animation->attr == ATTR_POINTS)
         return tag == TAG_POLYGON || tag == TAG_POLYLINE;
-    return animation->attr && (animation->attr != ATTR_D || tag == TAG_PATH);
+    return animation->attr != ATTR_D || tag == TAG_PATH;
 }
 
 static bool is_readable(const Survey *survey, const Animation *animation)
@@ -35,9 +34,9 @@ static bool is_readable(const Survey *survey, const Animation *animation)
     const char *mode = node_get(element, ATTR_CALC_MODE),
                *type = node_get(element, ATTR_ATTRIBUTE_TYPE);
     const bool has_pair = !node_get(element, ATTR_VALUES) && element->tag != TAG_SET;
-    return animation->valid && animation->target && suits_its_target(animation) &&
-           animation->style == KEYS_VALUES && animation->mode != CALC_PACED &&
-           (!mode || is_one_of(mode, "discrete linear spline")) &&
+    return animation->valid && animation->target && animation->attr &&
+           animation_suits_target(animation) && animation->style == KEYS_VALUES &&
+           animation->mode != CALC_PACED && (!mode || is_one_of(mode, "discrete linear spline")) &&
            (!equal(type, "CSS") || attr_info[animation->attr].scope >= SCOPE_LOCAL) &&
            !(has_pair && (node_get(element, ATTR_KEY_TIMES) || node_get(element, ATTR_BY))) &&
            !facts_of(survey, element)->frozen && !facts_of(survey, animation->target)->frozen &&

@@ -37,6 +37,8 @@ void track_store(Survey *survey, const Track *track, TrackText text);
 /* For a cut: short enough that no frame falls between where it was and where it is. */
 #define CUT_TOLERANCE 5e-7
 
+/* False for an outline on the wrong kind of element. It must have a target. */
+bool animation_suits_target(const Animation *animation);
 /* From the start, for ever, and with nothing depending on it. */
 bool animation_always_applies(const Survey *survey, const Animation *animation);
 /* Whether the two play at the same times. */

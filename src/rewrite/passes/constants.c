@@ -92,7 +92,7 @@ static void turn_into_set(Survey *survey, Node *element, const char *value)
         node_set(survey->document, element, spent[i], NULL);
 }
 
-static void fold_attribute(Survey *survey, const Animation *animation)
+static void fold_attribute(Survey *survey, const Animation *animation, bool may_fold)
 {
     Node *target = animation->target;
     Track track;
@@ -102,8 +102,8 @@ static void fold_attribute(Survey *survey, const Animation *animation)
     const bool alone = animation_count(survey, target, animation->attr) == 1 &&
                        !is_styled(survey, target, animation->attr);
     /* The root's size and viewBox also shape the page around it. */
-    const bool foldable = alone && is_removable(survey, animation) && target->tag != TAG_SVG &&
-                          isfinite(facts_of(survey, target)->zoom);
+    const bool foldable = may_fold && alone && is_removable(survey, animation) &&
+                          target->tag != TAG_SVG && isfinite(facts_of(survey, target)->zoom);
     if (foldable && (animation_always_applies(survey, animation) ||
                      equal(value, node_get(target, animation->attr)))) {
         node_set(survey->document, target, animation->attr, value);
@@ -114,9 +114,21 @@ static void fold_attribute(Survey *survey, const Animation *animation)
     }
 }
 
+/* One animation of the wrong kind of outline stops all of them in WebKit, which then shows the
+ * attributes as they are. */
+static bool plays_everywhere(const Timeline *timeline)
+{
+    for (size_t i = 0; i < timeline->animation_count; i++) {
+        if (timeline->animations[i].target && !animation_suits_target(&timeline->animations[i]))
+            return false;
+    }
+    return true;
+}
+
 void fold_constants(Survey *survey)
 {
     const Timeline *timeline = &survey->timeline;
+    const bool may_fold = plays_everywhere(timeline);
     for (const Animation *at = timeline->animations;
          at < timeline->animations + timeline->animation_count; at++) {
         if (!facts_of(survey, at->element)->frozen && is_removable(survey, at) &&
@@ -127,9 +139,9 @@ void fold_constants(Survey *survey)
          at < timeline->animations + timeline->animation_count; at++) {
         if (!at->element->parent || !at->target || facts_of(survey, at->element)->frozen)
             continue;
-        if (at->type)
+        if (!at->type)
+            fold_attribute(survey, at, may_fold);
+        else if (may_fold)
             fold_transform(survey, at);
-        else
-            fold_attribute(survey, at);
     }
 }
