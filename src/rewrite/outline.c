@@ -138,10 +138,9 @@ Value outline_simplify(Pool *pool, const Value *path, double tolerance, int plac
     char *form = pool_alloc(pool, commands + 1, 1);
     Builder builder = {
         {form, POOL_NEW(pool, double, path->count + 2 * commands), 0}, form, .places = places};
-    Run run;
-    run.count = 0;
+    Run run = {0};
     char curve = 0;
-    double mirror[2], points[6];
+    double mirror[2] = {0}, points[6] = {0};
     for (PathCursor cursor = {.path = path}; path_next(&cursor);) {
         curve = expand_curve(&cursor, curve, mirror, points);
         const bool straight =

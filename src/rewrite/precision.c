@@ -173,9 +173,9 @@ void precision_round(Pool *pool, const Precision *precision, Value *value)
     const double *tolerances = precision_tolerances(pool, precision, value);
     for (size_t i = 0; i < value->count; i++) {
         const double rounded = round_to(value->numbers[i], places_for(tolerances[i]));
-        /* A size of nothing is not a small size: it hides the element, or means `auto`. */
+        /* A size of nothing is not a small size: it hides the stroke too. */
         value->numbers[i] =
-            rounded == 0 && precision->kind == KIND_NUMBERS ? value->numbers[i] : rounded;
+            rounded == 0 && precision->kind == KIND_LENGTH ? value->numbers[i] : rounded;
     }
 }
 

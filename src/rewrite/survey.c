@@ -144,21 +144,26 @@ static bool has_conditional_keyframes(const Cascade *cascade)
     return false;
 }
 
+static bool may_play_unseen(Survey *survey, const Declaration *declaration, Applies applies)
+{
+    const char *name = declaration->name, *value = declaration->value;
+    if (*name == '-')
+        return name[1] != '-' && strstr(name, "-animation");
+    if (!is_one_of(name, "animation animation-name") || equal(value, "none"))
+        return false;
+    return survey->keyframes_vary || survey->has_prefixed_keyframes || applies != APPLIES_ALWAYS ||
+           strpbrk(value, "\"'") || strstr(value, "var(") || strstr(value, "inherit") ||
+           (equal(name, "animation") && !animation_shorthand_is_clear(&survey->pool, value));
+}
+
 static void note_declarations(Survey *survey, const Node *element)
 {
-    Facts *facts = facts_of(survey, element);
     for (DeclarationCursor cursor = cascade_walk(&survey->timeline.cascade, element);
          cascade_next(&cursor);) {
-        const char *name = cursor.declaration->name, *value = cursor.declaration->value;
-        const bool names_keyframes = is_one_of(name, "animation animation-name");
-        const bool unsure = survey->keyframes_vary || survey->has_prefixed_keyframes ||
-                            cursor.applies != APPLIES_ALWAYS || strpbrk(value, "\"'") ||
-                            strstr(value, "var(") || strstr(value, "inherit");
-
-        survey->opaque |= equal(name, "all");
-        survey->interactive |= equal(name, "cursor");
-        facts->restless |= (*name == '-' && name[1] != '-' && strstr(name, "-animation")) ||
-                           (names_keyframes && unsure && !equal(value, "none"));
+        survey->opaque |= equal(cursor.declaration->name, "all");
+        survey->interactive |= equal(cursor.declaration->name, "cursor");
+        facts_of(survey, element)->restless |=
+            may_play_unseen(survey, cursor.declaration, cursor.applies);
     }
 }
 

@@ -64,9 +64,8 @@ bool track_read(Survey *survey, const Animation *animation, Track *track)
         const char *text = animation->keys.items[i];
         if (i && equal(text, key[-1].text)) {
             *key = key[-1];
-        } else if (is_known_word(animation, text)) {
-            key->text = text;
-        } else if (*text && animation_parse_key(&survey->pool, animation, text, &key->value)) {
+        } else if (is_known_word(animation, text) ||
+                   (*text && animation_parse_key(&survey->pool, animation, text, &key->value))) {
             key->text = text;
         } else {
             return false;

@@ -51,9 +51,11 @@ static bool fits(Part part, const char *word)
     }
 }
 
-/* Each word goes to the first part that it fits and that is still empty. */
-static void expand_shorthand(Pool *pool, Strings items, Strings lists[PART_COUNT])
+/* Each word goes to the first part that it fits and that is still empty. Returns false if two are
+ * left for the name. */
+static bool expand_shorthand(Pool *pool, Strings items, Strings lists[PART_COUNT])
 {
+    bool clear = true;
     for (Part part = 0; part < PART_COUNT; part++)
         lists[part] = (Strings){POOL_NEW(pool, const char *, items.count), items.count};
     for (size_t i = 0; i < items.count; i++) {
@@ -62,9 +64,17 @@ static void expand_shorthand(Pool *pool, Strings items, Strings lists[PART_COUNT
             Part part = 0;
             while (part < PART_NAME && (lists[part].items[i] || !fits(part, words.items[w])))
                 part++;
+            clear &= !lists[part].items[i];
             lists[part].items[i] = words.items[w];
         }
     }
+    return clear;
+}
+
+bool animation_shorthand_is_clear(Pool *pool, const char *value)
+{
+    Strings lists[PART_COUNT];
+    return expand_shorthand(pool, css_split(pool, value, ','), lists);
 }
 
 static void gather(Pool *pool, const Cascade *cascade, const Node *element, bool important,

@@ -17,6 +17,9 @@ struct Playback {
 /* NULL if the element plays none. */
 Playback *playbacks_read(Pool *pool, const Cascade *cascade, const Node *element);
 
+/* Whether we can tell which words of an `animation` value name keyframes. */
+bool animation_shorthand_is_clear(Pool *pool, const char *value);
+
 /* From 0 to 1 through the keyframes. Returns false while the animation has no effect. */
 bool playback_progress(const Playback *playback, double seconds, double *progress);
 

@@ -148,21 +148,26 @@ const AttrInfo attr_info[ATTR_COUNT] = {
     [ATTR_Y2] = {"y2", KIND_LENGTH, SCOPE_PLAIN, NULL},
 };
 
-static int compare_with_row(const void *name, const void *row)
+static int compare_with_tag(const void *name, const void *row)
 {
-    return strcmp(name, *(const char *const *)row);
+    return strcmp(name, ((const TagInfo *)row)->name);
+}
+
+static int compare_with_attr(const void *name, const void *row)
+{
+    return strcmp(name, ((const AttrInfo *)row)->name);
 }
 
 Tag tag_named(const char *name)
 {
     const TagInfo *row =
-        bsearch(name, tag_info + 1, TAG_FOREIGN - 1, sizeof *row, compare_with_row);
+        bsearch(name, tag_info + 1, TAG_FOREIGN - 1, sizeof *row, compare_with_tag);
     return row ? (Tag)(row - tag_info) : TAG_OTHER;
 }
 
 Attr attr_named(const char *name)
 {
     const AttrInfo *row =
-        bsearch(name, attr_info + 1, ATTR_COUNT - 1, sizeof *row, compare_with_row);
+        bsearch(name, attr_info + 1, ATTR_COUNT - 1, sizeof *row, compare_with_attr);
     return row ? (Attr)(row - attr_info) : ATTR_OTHER;
 }

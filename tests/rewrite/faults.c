@@ -120,6 +120,22 @@ static void keyframes_in_a_shorthand_are_kept(void **state)
                  "@keyframes fading");
 }
 
+static void a_shorthand_that_is_not_understood_may_play_anything(void **state)
+{
+    assert_keeps(*state,
+                 "<style>circle{opacity:0;animation:fading 2s INFINITE}@keyframes "
+                 "fading{to{opacity:1}}</style><circle r='40'/>",
+                 "@keyframes fading|<circle");
+}
+
+static void a_poster_and_a_sliver_are_kept(void **state)
+{
+    assert_keeps(*state,
+                 "<g><circle r='9'/><set attributeName='display' to='none'/></g><circle r='5'/>",
+                 "r='9'|<set");
+    assert_keeps(*state, "<rect width='50' height='.00001' stroke='red'/>", "height='.00001'");
+}
+
 static void the_cascade_is_unchanged(void **state)
 {
     assert_keeps(*state,
@@ -243,6 +259,8 @@ int main(void)
         FIXTURE_TEST(animations_aimed_by_href_are_kept),
         FIXTURE_TEST(ids_in_timing_are_renamed_everywhere_or_nowhere),
         FIXTURE_TEST(keyframes_in_a_shorthand_are_kept),
+        FIXTURE_TEST(a_shorthand_that_is_not_understood_may_play_anything),
+        FIXTURE_TEST(a_poster_and_a_sliver_are_kept),
         FIXTURE_TEST(the_cascade_is_unchanged),
         FIXTURE_TEST(rounded_times_and_splines_stay_valid),
         FIXTURE_TEST(an_invalid_animation_still_has_no_effect),

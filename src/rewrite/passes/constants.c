@@ -92,6 +92,13 @@ static void turn_into_set(Survey *survey, Node *element, const char *value)
         node_set(survey->document, element, spent[i], NULL);
 }
 
+/* What only a <set> hides is there for viewers that play no animation. */
+static bool hides_a_poster(const Animation *animation)
+{
+    return animation->element->tag == TAG_SET &&
+           is_one_of(animation->name, "display visibility opacity");
+}
+
 static void fold_attribute(Survey *survey, const Animation *animation, bool may_fold)
 {
     Node *target = animation->target;
@@ -102,8 +109,9 @@ static void fold_attribute(Survey *survey, const Animation *animation, bool may_
     const bool alone = animation_count(survey, target, animation->attr) == 1 &&
                        !is_styled(survey, target, animation->attr);
     /* The root's size and viewBox also shape the page around it. */
-    const bool foldable = may_fold && alone && is_removable(survey, animation) &&
-                          target->tag != TAG_SVG && isfinite(facts_of(survey, target)->zoom);
+    const bool foldable = may_fold && alone && !hides_a_poster(animation) &&
+                          is_removable(survey, animation) && target->tag != TAG_SVG &&
+                          isfinite(facts_of(survey, target)->zoom);
     if (foldable && (animation_always_applies(survey, animation) ||
                      equal(value, node_get(target, animation->attr)))) {
         node_set(survey->document, target, animation->attr, value);

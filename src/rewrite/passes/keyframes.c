@@ -24,7 +24,8 @@ static void add_player(Survey *survey, Table *audiences, const Node *element,
     for (DeclarationCursor cursor = cascade_walk(&survey->timeline.cascade, element);
          cascade_next(&cursor);)
         audience->eased |=
-            cursor.applies != APPLIES_ALWAYS && starts_with(cursor.declaration->name, "animation");
+            (cursor.applies != APPLIES_ALWAYS || strstr(cursor.declaration->value, "var(")) &&
+            starts_with(cursor.declaration->name, "animation");
     for (Attr attr = 1; attr < ATTR_COUNT; attr++) {
         if (!keyframes->sets[attr])
             continue;
