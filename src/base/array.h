@@ -22,9 +22,11 @@ static inline void *array_grow(Arena *arena, void *items, size_t *capacity, size
 }
 
 /* Makes room for `wanted` items in all. An array always grows in the same arena. */
+/* NOLINTBEGIN(bugprone-sizeof-expression): the items may be pointers */
 #define ARRAY_RESERVE(arena, array, wanted)                                                        \
     ((array)->items =                                                                              \
          array_grow(arena, (array)->items, &(array)->capacity, wanted, sizeof *(array)->items))
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 /* The item must not be read from the array itself, which may move. */
 #define ARRAY_PUSH(arena, array, ...)                                                              \

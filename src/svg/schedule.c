@@ -101,12 +101,11 @@ static void announce(Resolver *resolver, size_t animation, bool is_new)
     }
 }
 
-static void cut_short(Resolver *resolver, size_t animation, double end)
+static void cut_short(Resolver *resolver, size_t animation, Interval *last, double end)
 {
-    Intervals *intervals = &resolver->schedule.intervals[animation];
-    if (!intervals->count || end >= intervals->items[intervals->count - 1].end)
+    if (!last || end >= last->end)
         return;
-    intervals->items[intervals->count - 1].end = end;
+    last->end = end;
     announce(resolver, animation, false);
 }
 
@@ -123,12 +122,13 @@ static void take_event(Resolver *resolver, const Event *event)
 {
     const Timing *timing = &resolver->timeline->animations[event->animation].timing;
     Intervals *intervals = &resolver->schedule.intervals[event->animation];
-    const Interval *last = intervals->count ? &intervals->items[intervals->count - 1] : NULL;
+    Interval *last = intervals->count ? &intervals->items[intervals->count - 1] : NULL;
     if (last && event->time <= last->begin)
         return;
     if (!event->begins) {
         if (last)
-            cut_short(resolver, event->animation, fmax(event->time, last->begin + timing->min));
+            cut_short(resolver, event->animation, last,
+                      fmax(event->time, last->begin + timing->min));
         return;
     }
     const double end =
@@ -139,7 +139,7 @@ static void take_event(Resolver *resolver, const Event *event)
     if (barred || end <= 0 || all_ends_have_passed(timing, event->time) ||
         intervals->count == resolver->most_intervals)
         return;
-    cut_short(resolver, event->animation, event->time);
+    cut_short(resolver, event->animation, last, event->time);
     ARRAY_PUSH(resolver->arena, intervals, (Interval){event->time, end});
     announce(resolver, event->animation, true);
 }
