@@ -76,9 +76,12 @@ static void collapse(Wedges *w, size_t triangles, float error)
 static void cluster(Arena *arena, Wedges *w, size_t triangles)
 {
     const unsigned *indices = ARENA_COPY(arena, w->indices, w->index_count);
-    w->index_count =
-        meshopt_simplifySloppy(w->indices, indices, w->index_count, w->wedges->position.raw,
-                               w->wedge_count, sizeof(Wedge), 3 * triangles, FLT_MAX, NULL);
+    w->index_count = meshopt_simplifySloppy(w->indices, indices, w->index_count,
+                                            w->wedges->position.raw, w->wedge_count, sizeof(Wedge),
+#if MESHOPTIMIZER_VERSION >= 250
+                                            NULL, /* no locked vertices */
+#endif
+                                            3 * triangles, FLT_MAX, NULL);
 }
 
 static void add_triangle(Draft *result, uint32_t *origin, const Draft *draft,
