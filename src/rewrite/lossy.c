@@ -113,7 +113,7 @@ bool lossy_search(Original *original, PassSet chosen, Draft *best)
 
     job->status = SVGOPT_OK;
     job->diagnostic = (SvgoptDiagnostic){0};
-    const Draft baked = {encoding.svg, {encoding.fidelity, NAN, NAN}};
+    const Draft baked = {encoding.svg, {encoding.fidelity, NAN, NAN, NAN}};
     if (!found || is_better(original, &baked, best))
         *best = baked;
     return true;
