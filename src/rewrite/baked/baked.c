@@ -25,14 +25,6 @@ static void draw_delayed(const Footage *footage, unsigned worker, double seconds
     delayed->input->draw(delayed->input, worker, seconds + delayed->delay, rows, frame);
 }
 
-static bool is_stroked(const Reel *reel)
-{
-    for (int i = 0; i < reel->count; i++)
-        if (reel->drawings[i].stroked)
-            return true;
-    return false;
-}
-
 /* A search with room left for the heading. An aim that is out of reach is not the job's failure. */
 static bool search(Job *job, const Scene *scene, const Footage *reference, size_t reserved,
                    Encoding *encoding)
@@ -63,7 +55,7 @@ static bool encode_reel(Job *job, Arena *arena, const Footage *input, const Reel
      * reach, no bytes go on copying that: the aim is the same polygons, drawn without seams. */
     Delayed delayed = {input, .5 / scene.fps};
     const Footage shown = {.draw = draw_delayed, .source = &delayed};
-    const bool seamless = options->quality == 0 && !is_stroked(reel);
+    const bool seamless = options->quality == 0 && puppet_is_exact(&scene);
     const Footage reference = seamless ? reference_footage(job, &scene) : shown;
     Encoding encoding;
     if (!search(job, &scene, &reference, heading_size(&heading), &encoding))

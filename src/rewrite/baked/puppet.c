@@ -1,5 +1,6 @@
 #include "rewrite/baked/puppet.h"
 
+#include "base/lanes.h"
 #include "base/number.h"
 #include "base/rank.h"
 #include "rewrite/baked/knit.h"
@@ -9,10 +10,12 @@
 /* In picture heights. Each vertex has a depth of its own within this range, or else it would be
  * welded to any edge that it happens to lie on. */
 #define THICKNESS 0.01f
+/* The squared error, in levels, that rounding can leave in a colour that has only been dimmed. */
+#define ROUNDED_COLOUR 12.f
 
 typedef struct {
     int frame_count;
-    bool wraps;
+    bool wraps, exact;
     const vec2s *positions; /* as a Fabric's, in picture heights from the centre */
     float *lifts;           /* every triangle in one frame, then the next frame */
     float *brightness;      /* likewise */
@@ -131,15 +134,24 @@ static void paint_triangles(const Reel *reel, const Fabric *fabric, const Mesh *
     }
     for (size_t i = 0; i < mesh->triangle_count; i++) {
         const Strand *strand = &fabric->strands.items[mesh->triangles[i].material];
-        const float full = luminosity(brightest_colour(reel, strand));
+        const Rgba full = brightest_colour(reel, strand);
         for (int age = 0; age < strand->length; age++) {
-            const size_t index = (size_t)strand_frame(reel, strand, age) * mesh->triangle_count + i;
+            const int frame = strand_frame(reel, strand, age);
+            const size_t index = (size_t)frame * mesh->triangle_count + i;
+            const Rgba colour = strand_patch(reel, strand, age)->colour;
             puppet->lifts[index] = 2 * THICKNESS * (float)(strand->patches[age] + 1);
-            if (full > 0)
-                puppet->brightness[index] =
-                    luminosity(strand_patch(reel, strand, age)->colour) / full;
+            puppet->brightness[index] = luminosity(colour) / max_float(luminosity(full), 1);
+            const Float4 miss =
+                lanes_from_rgba(full) * puppet->brightness[index] - lanes_from_rgba(colour);
+            puppet->exact &= !reel->drawings[frame].stroked &&
+                             lanes_sum(miss * miss * (Float4){1, 1, 1, 0}) <= ROUNDED_COLOUR;
         }
     }
+}
+
+bool puppet_is_exact(const Scene *scene)
+{
+    return ((const Puppet *)scene->source)->exact;
 }
 
 bool puppet_make(Arena *arena, const Reel *reel, Scene *scene)
@@ -161,6 +173,7 @@ bool puppet_make(Arena *arena, const Reel *reel, Scene *scene)
         const size_t count = scene->mesh.triangle_count * (size_t)reel->count;
         Puppet puppet = {.frame_count = reel->count,
                          .wraps = reel->loops,
+                         .exact = true,
                          .positions = fabric.positions,
                          .lifts = ARENA_NEW(arena, float, count),
                          .brightness = ARENA_NEW(arena, float, count)};
