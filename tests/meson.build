@@ -4,7 +4,11 @@ cmocka = dependency('cmocka', required: false, disabler: true, include_type: 'sy
 unit_tests = []
 subdir('base')
 subdir('scene')
+subdir('film')
+subdir('prepare')
 subdir('svg')
+subdir('fidelity')
+subdir('plan')
 subdir('rewrite')
 
 subdir('api')

@@ -1,6 +1,7 @@
 #include "support.h"
 
 #include "base/text.h"
+#include "svg/player.h"
 
 #include <ftw.h>
 #include <stdio.h>
@@ -55,6 +56,13 @@ const char *fixture_write(Fixture *fixture, const char *name, Bytes contents)
         mkdir(arena_string(fixture->job.arena, path, (size_t)(slash - path)), 0777);
     assert_true(file_write(&fixture->job, path, contents));
     return path;
+}
+
+Footage fixture_play(Fixture *fixture, Bytes svg)
+{
+    Footage footage;
+    assert_true(player_open(&fixture->job, fixture->job.arena, "test", svg, &footage));
+    return footage;
 }
 
 Bytes bytes_of(const char *string)

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/file.h"
+#include "base/footage.h"
 
 #include <setjmp.h>
 #include <stdarg.h>
@@ -28,6 +29,9 @@ int fixture_tear_down(void **state);
 const char *fixture_path(Fixture *fixture, const char *name);
 /* Writes a file there, making folders as needed, and returns its path. */
 const char *fixture_write(Fixture *fixture, const char *name, Bytes contents);
+
+/* SVG text as it plays. */
+Footage fixture_play(Fixture *fixture, Bytes svg);
 
 Bytes bytes_of(const char *string);
 

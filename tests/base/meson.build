@@ -1,4 +1,6 @@
 unit_tests += [
+  'base/arena',
+  'base/containers',
   'base/isolate',
   'base/number',
 ]

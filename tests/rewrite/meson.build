@@ -1,4 +1,5 @@
 unit_tests += [
+  'rewrite/baked',
   'rewrite/faults',
   'rewrite/passes',
   'rewrite/random',

@@ -1,0 +1,5 @@
+unit_tests += [
+  'film/film',
+  'film/raster',
+  'film/reference',
+]
