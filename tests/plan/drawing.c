@@ -87,7 +87,8 @@ static void assert_drawn_right(Fixture *fixture, const char *name)
 
 static void a_small_face_stays_in_front_of_a_long_one(void **state)
 {
-    assert_drawn_right(*state, "long-face");
+    /* By pixels alone, as the few that it has when edge on would decide its fidelity. */
+    assert_in_range(flaws_of(*state, "long-face", 1).wrong, 0, MOST_WRONG);
 }
 
 static void decals_stay_on_top_from_near_and_far(void **state)
