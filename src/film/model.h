@@ -52,6 +52,19 @@ static inline vec3s anchor_position(const Anchor *anchor, const vec3s *positions
                                               glms_vec3_scale(to_third, anchor->weights.y)));
 }
 
+enum {
+    MOST_FACES_AT_EDGE = 8, /* that count as neighbours, so that a heap of copies stays cheap */
+};
+
+/* The corners that have the same edge as this one, itself included. */
+static inline const uint32_t *corners_at_edge(const Model *model, const Corner *corner,
+                                              uint32_t *count)
+{
+    const uint32_t *start = &model->edge_corners.start[corner->edge];
+    *count = start[1] - start[0] < MOST_FACES_AT_EDGE ? start[1] - start[0] : MOST_FACES_AT_EDGE;
+    return model->edge_corners.members + start[0];
+}
+
 /* A face has two sides. Side 2f is the front of face f, and 2f + 1 its back. */
 static inline uint32_t side_of(uint32_t face, bool back)
 {

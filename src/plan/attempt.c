@@ -68,6 +68,7 @@ Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal)
                      .plan = ARENA_COPY(arena, &plan, 1),
                      .goal = *goal,
                      .settings = {.prices = forecast->settings.prices,
+                                  .most_paint_rate = 2 * forecast->settings.prices.rate,
                                   .prune_rounds = effort->prune_rounds,
                                   .rekeys = true,
                                   .nudges = true,

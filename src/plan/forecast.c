@@ -27,10 +27,13 @@
 #define MOST_COARSENESS 100.f
 #define LARGEST_CHANGE 30.f
 #define SETTLED_RATIO 1.12f
+#define SETTLED_RISE 1.03f
+#define HASTE                                                                                      \
+    1.7f /* of each further step in one direction, where bytes hardly answer to the rate */
 #define REFILM_RATIO 5.f
 
 enum {
-    MOST_STEPS = 9,
+    MOST_STEPS = 10,
     USUAL_SEGMENTS = 20,
 };
 
@@ -105,9 +108,10 @@ static float correction(Forecast *f, const Goal *goal)
     return clamp_float(max_float(for_goal, for_limit), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
 }
 
+/* A draft that is a little too large loses more than one that is a little too small. */
 static bool is_settled(float change)
 {
-    return change < SETTLED_RATIO && change > 1 / SETTLED_RATIO;
+    return change < SETTLED_RISE && change > 1 / SETTLED_RATIO;
 }
 
 /* Sizes jump where the keys change, so the rate is kept between those found too low and too high.
@@ -115,7 +119,7 @@ static bool is_settled(float change)
 static void find_rate(Forecast *f, const Goal *goal)
 {
     float *rate = &f->settings.prices.rate, *coarseness = &f->settings.coarseness;
-    float low = 0, high = INFINITY;
+    float low = 0, high = INFINITY, haste = 1;
     for (int step = 0;; step++) {
         estimate(f);
         float change = correction(f, goal);
@@ -132,7 +136,9 @@ static void find_rate(Forecast *f, const Goal *goal)
             return;
         if (step && load_holds) /* otherwise more than the rate is still changing */
             *(change > 1 ? &low : &high) = *rate;
-        const float wanted = *rate * change;
+        const float wanted =
+            *rate * clamp_float(powf(change, haste), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
+        haste = step && (low == 0 || high == INFINITY) ? haste * HASTE : 1;
         const float next = high < low * SETTLED_RATIO      ? high
                            : wanted > low && wanted < high ? wanted
                                                            : sqrtf(low * high);

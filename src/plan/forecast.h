@@ -4,6 +4,7 @@
 
 #include "film/proofs.h"
 #include "plan/draft.h"
+#include "plan/effort.h"
 #include "plan/goal.h"
 #include "plan/pacing.h"
 #include "prepare/prepare.h"

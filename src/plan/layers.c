@@ -144,7 +144,8 @@ static Ring make_ring(const Sketch *s, const Circuit *circuit, const Float4 *tra
         const Tucking tucking = tucking_at(s, (int)key);
         tuck(s->scratch, &tucking, circuit, points);
         for (size_t i = 0; i < count; i++)
-            ring.points[i * key_count + key] = quantise(points[i].x / grid, points[i].y / grid);
+            ring.points[i * key_count + key] =
+                point_nearest(points[i].x / grid, points[i].y / grid);
     }
     return ring;
 }

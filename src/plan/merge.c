@@ -12,10 +12,6 @@
 /* Of a region's mean visible area: a segment with less will not be in its window. */
 #define NEGLIGIBLE_SHARE 0.02f
 
-enum {
-    MOST_FACES_AT_EDGE = 8,
-};
-
 typedef struct {
     Region region;
     Stretch *stretches;
@@ -48,10 +44,10 @@ static void find_borders(Merging *m)
         const Face *face = &model->faces[side / 2];
         for (uint32_t j = 0; j < face->corner_count; j++) {
             const Corner *corner = &model->corners[face->first_corner + j];
-            const uint32_t first = model->edge_corners.start[corner->edge];
-            const uint32_t past = model->edge_corners.start[corner->edge + 1];
-            for (uint32_t k = first; k < past && k < first + MOST_FACES_AT_EDGE; k++) {
-                const Corner *other = &model->corners[model->edge_corners.members[k]];
+            uint32_t count;
+            const uint32_t *others = corners_at_edge(model, corner, &count);
+            for (uint32_t k = 0; k < count; k++) {
+                const Corner *other = &model->corners[others[k]];
                 const uint32_t neighbour = cast->place[side_across(side, corner, other)];
                 if (other->face > corner->face && neighbour != NONE)
                     ARRAY_PUSH(m->arena, &m->borders, (Border){i, neighbour, NAN});

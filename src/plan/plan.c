@@ -26,3 +26,33 @@ bool plan_is_animated(const Plan *plan)
             return true;
     return false;
 }
+
+Plan plan_first_frame(Arena *arena, const Plan *plan)
+{
+    Plan still = {.scene = plan->scene, .duration_ms = plan->duration_ms, .grid = plan->grid};
+    const Keys one = keys_even(arena, 1, 0);
+    for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
+         layer++) {
+        const float ms = layer_time(plan, layer, 0);
+        if (ms < 0)
+            continue;
+        const Rgba colour = lanes_to_rgba(paint_at(&layer->paint, ms));
+        const Between at = keys_locate(layer->keys, ms);
+        Ring *rings = ARENA_COPY(arena, layer->rings, (size_t)layer->ring_count);
+        for (int i = 0; i < layer->ring_count; i++) {
+            rings[i].points = ARENA_NEW(arena, Point, (size_t)rings[i].count);
+            for (int vertex = 0; vertex < rings[i].count; vertex++) {
+                const vec2s point = track_at(ring_track(&layer->rings[i], layer->keys, vertex), at);
+                rings[i].points[vertex] = point_nearest(point.x, point.y);
+            }
+        }
+        ARRAY_PUSH(arena, &still.layers,
+                   (Layer){0,
+                           plan->duration_ms,
+                           one,
+                           rings,
+                           layer->ring_count,
+                           {one, ARENA_COPY(arena, &colour, 1)}});
+    }
+    return still;
+}

@@ -12,6 +12,11 @@ typedef struct {
     int x, y;
 } Point;
 
+static inline Point point_nearest(float x, float y)
+{
+    return (Point){round_int(x), round_int(y)};
+}
+
 /* A closed outline, anticlockwise on screen around what it fills. */
 typedef struct {
     Point *points; /* each vertex at every key, then the next vertex */
@@ -40,6 +45,8 @@ typedef struct {
 } Plan;
 
 Plan plan_copy(Arena *arena, const Plan *plan);
+/* The plan at time zero, as a still. */
+Plan plan_first_frame(Arena *arena, const Plan *plan);
 bool plan_is_animated(const Plan *plan);
 
 static inline bool layer_is_always_drawn(const Plan *plan, const Layer *layer)

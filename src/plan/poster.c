@@ -4,6 +4,7 @@
 #include "plan/attempt.h"
 #include "plan/write.h"
 
+#define SOME_GRID 7.77f  /* whose scale takes a usual number of digits */
 #define MOST_SHARE 0.04f /* of the whole file */
 #define RESERVED_SHARE 0.03f
 #define AMPLE_BYTES 3000.f /* a thumbnail gains little from more */
@@ -12,16 +13,6 @@
 enum {
     TRIES = 3,
 };
-
-static const Effort effort = {.most_faces = 6000,
-                              .film_samples = 40000,
-                              .canvas_pixels = 70000,
-                              .canvas_turns = 1,
-                              .split_rounds = 2,
-                              .fewest_sweeps = 3,
-                              .most_sweeps = 3,
-                              .caution = 1,
-                              .prune_rounds = 6};
 
 float poster_reserve(float budget)
 {
@@ -39,7 +30,7 @@ static void hold_first_pose(const Scene *still, double seconds, Pose *pose)
 /* The goal counts a whole file, whose wrapping differs from a poster's. */
 static Goal goal_for(Arena *arena, const Scene *still, float grid, float bytes)
 {
-    const Plan empty = {.scene = still, .grid = 7.77f};
+    const Plan empty = {.scene = still, .grid = SOME_GRID};
     const float wrapping = (float)write_plan(arena, &empty, SVGOPT_POSTER_NONE, NULL).size -
                            (float)write_poster(arena, &empty, grid).size;
     return (Goal){bytes + wrapping, 0, SVGOPT_SIZE_RAW, SVGOPT_POSTER_NONE};
@@ -81,6 +72,7 @@ bool poster_add(const Forecast *animation, const Footage *reference, const Plan 
     still.pose = hold_first_pose;
     still.source = animation->scene;
     still.fps = still.duration = 1;
+    const Effort effort = effort_for_poster();
     const Proofs proofs = attempt_take_proofs(job, arena, &still, reference, &effort);
     const Goal goal = goal_for(arena, &still, plan->grid, bytes);
     Forecast forecast = {.job = job,

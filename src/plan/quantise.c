@@ -35,6 +35,14 @@ int ring_characters(const Ring *ring, Keys keys, int first, int end)
     return sum;
 }
 
+int layer_characters(const Layer *layer, int first, int end)
+{
+    int sum = 0;
+    for (int i = 0; i < layer->ring_count; i++)
+        sum += ring_characters(&layer->rings[i], layer->keys, first, end);
+    return sum;
+}
+
 static void bring_nearest_ring(Layer *layer, int place, const Point *pen)
 {
     const int middle = layer->keys.count / 2;

@@ -11,11 +11,6 @@
  * every edge by a pixel, and `numbers` how many coordinates there will be. */
 float quantise_choose_grid(const Scene *scene, const Prices *prices, float contrast, float numbers);
 
-static inline Point quantise(float x, float y)
-{
-    return (Point){round_int(x), round_int(y)};
-}
-
 /* With its sign or separator. */
 static inline int number_characters(int value)
 {
@@ -33,6 +28,9 @@ int track_characters(const Point *from, const Point *to, int key_count);
 
 /* All round a ring, at the keys from `first` up to `end`. */
 int ring_characters(const Ring *ring, Keys keys, int first, int end);
+
+/* The same for all of a layer's rings. */
+int layer_characters(const Layer *layer, int first, int end);
 
 /* Orders the rings, and turns each, so that the steps between them are short. */
 void quantise_arrange(Arena *arena, Layer *layer);

@@ -8,10 +8,6 @@
 /* A neighbour's width is its area over the edge's length if it is a quad, and twice that if not. */
 #define WIDTH_PER_AREA 1.5f
 
-enum {
-    MOST_FACES_AT_EDGE = 8,
-};
-
 static bool is_drawn_later(const Tucking *t, uint32_t side)
 {
     const uint32_t place = t->cast->place[side];
@@ -28,11 +24,11 @@ static float room_beyond(const Tucking *t, const Step *step, float length)
 {
     const Model *model = t->cast->film->model;
     const Corner *corner = &model->corners[step->corner];
-    const uint32_t first = model->edge_corners.start[corner->edge];
-    const uint32_t past = model->edge_corners.start[corner->edge + 1];
+    uint32_t count;
+    const uint32_t *others = corners_at_edge(model, corner, &count);
     float room = 0;
-    for (uint32_t i = first; i < past && i < first + MOST_FACES_AT_EDGE; i++) {
-        const Corner *other = &model->corners[model->edge_corners.members[i]];
+    for (uint32_t i = 0; i < count; i++) {
+        const Corner *other = &model->corners[others[i]];
         const uint32_t side = side_across(step->side, corner, other);
         const FaceView *view = &t->cast->film->frames[t->frame].faces[other->face];
         if (other != corner && view->back == (side & 1) &&

@@ -2,7 +2,7 @@
 #include "plan/write.h"
 
 #include "plan/paint.h"
-#include "plan/quantise.h"
+#include "plan/path_data.h"
 
 enum {
     CLOCK_LEAD_MS = 100, /* WebKit mistimes a layer that starts together with its clock */
@@ -31,46 +31,6 @@ void write_colour(Text *text, Rgba colour)
 void write_seconds(Text *text, int ms)
 {
     text_add_number(text, ms / 1000.0, 3);
-}
-
-static void write_coordinate(Text *text, int value, bool after_number)
-{
-    if (after_number && value >= 0)
-        text_add_char(text, ' ');
-    text_add_number(text, value, 0);
-}
-
-/* Paths only blend when every key has the same commands. */
-static char command_for(const Ring *ring, Keys keys, int vertex)
-{
-    const Point *from = ring_track(ring, keys, vertex - 1), *to = ring_track(ring, keys, vertex);
-    bool level = true, upright = true;
-    for (int key = 0; key < keys.count && (level || upright); key++) {
-        level &= from[key].y == to[key].y;
-        upright &= from[key].x == to[key].x;
-    }
-    return level ? 'h' : upright ? 'v' : 'l';
-}
-
-/* A fill closes each ring by itself, and a move's further pairs are lines. */
-static void write_outline(Text *text, const Layer *layer, int key)
-{
-    Point pen = {0};
-    for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++) {
-        char implied = 0;
-        for (int vertex = 0; vertex < ring->count; vertex++) {
-            const Point point = ring_track(ring, layer->keys, vertex)[key];
-            const char command = vertex ? command_for(ring, layer->keys, vertex) : 'm';
-            if (command != implied)
-                text_add_char(text, command);
-            write_coordinate(text, command == 'v' ? point.y - pen.y : point.x - pen.x,
-                             command == implied);
-            if (command != 'h' && command != 'v')
-                write_coordinate(text, point.y - pen.y, true);
-            implied = command == 'm' ? 'l' : command;
-            pen = point;
-        }
-    }
 }
 
 static void write_begin(Writer *w, int begin_ms, int duration_ms)
@@ -143,12 +103,12 @@ static void write_layer(Writer *w, const Layer *layer)
         text_add_char(text, '>');
         open_animation(w, layer, "d", layer->keys);
         for (int key = 0; key < layer->keys.count; key++) {
-            write_outline(text, layer, key);
+            path_data_write(text, layer, key);
             text_add(text, key + 1 < layer->keys.count ? ";" : "\"/>");
         }
     } else {
         text_add(text, " d=\"");
-        write_outline(text, layer, 0);
+        path_data_write(text, layer, 0);
         text_add(text, paint->keys.count > 1 ? "\">" : "\"/>");
     }
     if (paint->keys.count > 1) {
@@ -215,37 +175,6 @@ static void choose_id(const Plan *plan, char id[ID_LENGTH + 1])
     id[ID_LENGTH] = '\0';
 }
 
-/* The plan at time zero, as a still. */
-static Plan first_frame(Arena *arena, const Plan *plan)
-{
-    Plan still = {.scene = plan->scene, .duration_ms = plan->duration_ms, .grid = plan->grid};
-    const Keys one = keys_even(arena, 1, 0);
-    for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
-         layer++) {
-        const float ms = layer_time(plan, layer, 0);
-        if (ms < 0)
-            continue;
-        const Rgba colour = lanes_to_rgba(paint_at(&layer->paint, ms));
-        const Between at = keys_locate(layer->keys, ms);
-        Ring *rings = ARENA_COPY(arena, layer->rings, (size_t)layer->ring_count);
-        for (int i = 0; i < layer->ring_count; i++) {
-            rings[i].points = ARENA_NEW(arena, Point, (size_t)rings[i].count);
-            for (int vertex = 0; vertex < rings[i].count; vertex++) {
-                const vec2s point = track_at(ring_track(&layer->rings[i], layer->keys, vertex), at);
-                rings[i].points[vertex] = quantise(point.x, point.y);
-            }
-        }
-        ARRAY_PUSH(arena, &still.layers,
-                   (Layer){0,
-                           plan->duration_ms,
-                           one,
-                           rings,
-                           layer->ring_count,
-                           {one, ARENA_COPY(arena, &colour, 1)}});
-    }
-    return still;
-}
-
 static void write_still(Text *text, const Plan *still, float grid, const char *id)
 {
     Writer w = {.text = *text, .plan = still};
@@ -279,7 +208,7 @@ static void write_full_poster(Text *text, const Plan *plan)
                 "#%s0+g{display:none}}</style>",
                 id, id);
     Arena *scratch = arena_create(text->arena);
-    const Plan still = first_frame(scratch, plan);
+    const Plan still = plan_first_frame(scratch, plan);
     write_still(text, &still, plan->grid, id);
     arena_destroy(scratch);
 }

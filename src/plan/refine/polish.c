@@ -5,6 +5,10 @@
 
 /* What is cut cannot come back, so the rate starts low and rises. */
 #define FIRST_SHARE 0.8f
+#define EARLY_RISE 3.f
+#define STEEPEST_RISE 12.f
+/* This near to fitting, nothing is moved, since that may add digits. */
+#define CLOSE_RATIO 1.03f
 /* Of the bytes that refused changes offer, about this share is there for the taking. */
 #define OFFER_SHARE 0.9f
 
@@ -83,7 +87,7 @@ void polish_step(Polish *p)
     if (p->sweeps) {
         /* Each sweep also finds savings that the one before opened up, so early ones hold back. */
         const float share = 1 / (float)left;
-        const float steepest = left > 1 ? 3.f : 16.f;
+        const float steepest = left > 1 ? EARLY_RISE : STEEPEST_RISE;
         prices->rate = min_float(rate_for(&p->ledger, surplus(p) * share, room * share),
                                  prices->rate * steepest);
     } else if (left == 1) {
@@ -98,9 +102,11 @@ bool polish_until_it_fits(Polish *p, float most_bytes)
     for (int extra = 0; p->bytes > most_bytes; extra++) {
         if (extra == MOST_EXTRA_SWEEPS || !p->plan->layers.count)
             return false;
-        const bool close = p->bytes < 1.03f * p->goal.bytes;
+        const bool close = p->bytes < CLOSE_RATIO * p->goal.bytes;
         p->settings.nudges = p->settings.rekeys = !close;
-        p->settings.prices.rate = rate_for(&p->ledger, surplus(p) * (float)(2 + extra), 0);
+        p->settings.prices.rate =
+            min_float(rate_for(&p->ledger, surplus(p) * (float)(2 + extra), 0),
+                      p->ledger.rate * STEEPEST_RISE);
         run_sweep(p, surplus(p) * (1 + .2f * (float)extra), -INFINITY);
     }
     return true;

@@ -113,7 +113,7 @@ static void propose_join(const Site *site, bool extend, Point *joined, Trials *t
             quadric_solve(held / total + quadric_all_round(extend ? CENTRING / 20 : CENTRING),
                           glms_vec2_divs(pull, total)),
             -farthest, farthest);
-        joined[key] = quantise(middle.x + move.x, middle.y + move.y);
+        joined[key] = point_nearest(middle.x + move.x, middle.y + move.y);
         for (int i = 0; i < 3; i++)
             error += swing_error(site, site->stiffness[i][key],
                                  glms_vec2_dot(normals[i], move) - offsets[i]) /

@@ -22,10 +22,8 @@ typedef struct {
 
 static float keys_bytes(const Prices *prices, const Layer *layer)
 {
-    int characters = 0;
-    for (int i = 0; i < layer->ring_count; i++)
-        characters += ring_characters(&layer->rings[i], layer->keys, 0, layer->keys.count);
-    return (float)characters * prices->digit + key_times_bytes(prices, layer->keys);
+    return (float)layer_characters(layer, 0, layer->keys.count) * prices->digit +
+           key_times_bytes(prices, layer->keys);
 }
 
 static float promised_error(const Rekeying *r, int index, const vec2s *moves)
@@ -61,8 +59,8 @@ static Ring refit_ring(const Rekeying *r, const KeyFit *fit, const Ring *old, ve
         }
         keys_fit(fit, values, keys);
         for (int key = 0; key < fit->key_count; key++) {
-            ring.points[vertex * fit->key_count + key] = quantise(keys[key][0], keys[key][1]);
-            ring.points[other * fit->key_count + key] = quantise(keys[key][2], keys[key][3]);
+            ring.points[vertex * fit->key_count + key] = point_nearest(keys[key][0], keys[key][1]);
+            ring.points[other * fit->key_count + key] = point_nearest(keys[key][2], keys[key][3]);
         }
         for (int i = 0; i < easel->visit_count; i++) {
             const Float4 move = keys_value(fit, keys, i) - values[i];

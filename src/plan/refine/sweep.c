@@ -58,7 +58,7 @@ static void put_down(const Easel *easel, Coverage *coverage, int index, void *co
     canvas_put_down(coverage, easel->visits[index].sheet, easel->layer, easel->visits[index].ms);
 }
 
-static void recolour(const Easel *easel, const Swatch *found, bool may_change)
+static void recolour(const Easel *easel, const Swatch *found, const SweepSettings *settings)
 {
     /* A layer that hardly shows keeps near its colour, instead of chasing a few pixels. */
     const float inertia = 0.3f;
@@ -73,9 +73,12 @@ static void recolour(const Easel *easel, const Swatch *found, bool may_change)
         swatches.moments[i] = (KeySample){lanes_all(1), visit->ms, weight};
         swatches.colours[i] = swatch->colour + swatch->change * (swatch->weight / weight);
     }
+    Prices prices = *easel->prices;
+    if (settings->most_paint_rate > 0)
+        prices.rate = min_float(prices.rate, settings->most_paint_rate);
     if (count)
-        layer->paint = paint_choose(easel->arena, easel->prices, layer, &swatches,
-                                    layer->paint.colours->a, may_change);
+        layer->paint = paint_choose(easel->arena, &prices, layer, &swatches,
+                                    layer->paint.colours->a, settings->colours_vary);
 }
 
 static void find_visits(Easel *easel)
@@ -111,7 +114,7 @@ static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *sw
     trim_time(easel);
     if (!layer->ring_count)
         return;
-    recolour(easel, swatches, settings->colours_vary);
+    recolour(easel, swatches, settings);
     trim_rings(easel);
     if (easel->visit_count)
         reshape(easel, settings);

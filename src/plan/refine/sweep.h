@@ -8,6 +8,8 @@
 
 typedef struct {
     Prices prices;
+    float
+        most_paint_rate; /* or 0: colours are not in the ledger, so a high rate would overdo them */
     int prune_rounds;
     bool rekeys, nudges;
     bool colours_vary;

@@ -4,18 +4,14 @@
 
 static float keys_bytes(const Easel *easel, int first, int end)
 {
-    const Layer *layer = easel->layer;
-    int characters = 0;
-    for (int i = 0; i < layer->ring_count; i++)
-        characters += ring_characters(&layer->rings[i], layer->keys, first, end);
-    return (float)characters * easel->prices->digit;
+    return (float)layer_characters(easel->layer, first, end) * easel->prices->digit;
 }
 
 static float layer_bytes(const Easel *easel)
 {
     const Layer *layer = easel->layer;
-    const bool still = layer->keys.count == 1 && layer->duration_ms == easel->plan->duration_ms;
-    return (still ? STILL_MARKUP : LAYER_MARKUP) * easel->prices->markup +
+    return (layer_outline_is_animated(easel->plan, layer) ? LAYER_MARKUP : STILL_MARKUP) *
+               easel->prices->markup +
            keys_bytes(easel, 0, layer->keys.count) + key_times_bytes(easel->prices, layer->keys) +
            paint_bytes(easel->prices, layer->paint.keys);
 }
