@@ -189,6 +189,8 @@ static void ply_keeps_its_vertex_colours_and_concave_faces(void **state)
     const Image image = draw(*state, load(*state, write_text(*state, "a.ply", text.data)), 0);
     assert_rgba(*pixel_at(&image, .25, .25), 255, 128, 0, 255);
     assert_int_equal(pixel_at(&image, .6, .4)->a, 0);
+    assert_refused(*state, fixture_write(*state, "a.ply", (Bytes){text.data, 60}), SVGOPT_BAD_INPUT,
+                   "no end_header");
 }
 
 static void fbx_says_which_way_is_up(void **state)

@@ -124,6 +124,10 @@ static bool run_assimp(Importer *importer)
     Library library = {importer, without_byte_order_mark(importer->reading->file)};
     if (is_gltf && !gltf_open(importer, &library.model))
         return false;
+    /* Assimp would look for it for ever. */
+    if (importer_reads(importer, "ply") &&
+        !g_strstr_len(library.model.data, (gssize)library.model.size, "end_header"))
+        return importer_fail(importer, "the PLY header has no end_header");
     if (importer_reads(importer, "dae"))
         library.model = without_spaces_after_tags(importer->arena, as_utf8(library.model));
     struct aiFileIO io = {library_open, library_close, (char *)&library};
