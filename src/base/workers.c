@@ -25,6 +25,7 @@ struct Workers {
     pthread_mutex_t lock;
     pthread_cond_t wake;
     atomic_bool stopping, out_of_memory;
+    atomic_uint started;
 
     /* A claimed turn keeps the loop, and so these three, from ending. */
     WorkerTask *task;
@@ -77,6 +78,7 @@ static void *serve(void *context)
 {
     const Worker *worker = context;
     uselocale(worker->pool->locale);
+    worker->pool->started++;
     while (!worker->pool->stopping) {
         take_turns(worker);
         wait_for_turns(worker->pool);
@@ -118,6 +120,9 @@ Workers *workers_create(Arena *arena, unsigned count)
         if (pthread_create(&worker->thread, NULL, serve, worker))
             break; /* fewer threads give the same result */
     }
+    /* A thread may hold locks as it starts, which a child of isolate_run() could never take. */
+    while (pool->started + 1 < pool->count)
+        sched_yield();
     return pool;
 }
 
