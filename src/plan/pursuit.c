@@ -30,7 +30,7 @@ enum {
     /* In a small plan, a few greedy choices decide much, and a fresh start takes little time. */
     SMALL_PLAN_CHARACTERS = 50000,
     SMALL_PLAN_RESTARTS = 3,
-    MOST_SWEEPS_TO_VARY = 16,
+    MOST_SWEEPS_TO_VARY = 18,
 };
 
 static float error_at(const Pursuit *p, double decibels)

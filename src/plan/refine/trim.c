@@ -70,15 +70,33 @@ static void keep_keys(Easel *easel, int first, int last)
     easel_visit(easel, (size_t)layer->ring_count, restore_cover, NULL);
 }
 
+/* If the layer is still in sight at `cut_ms`, cutting it there leaves a hole that no frame sees but a
+ * browser shows. This is its error, from how the gain falls towards the cut. */
+static float error_between_frames(const Easel *easel, int cut_ms, int direction)
+{
+    int index = 0;
+    while (index < easel->visit_count && easel->visits[index].ms < (float)cut_ms)
+        index++;
+    index -= direction < 0;
+    if (min_int(index, index + direction) < 0 || max_int(index, index + direction) >= easel->visit_count)
+        return 0;
+    const Visit *nearest = &easel->visits[index], *next = nearest + direction;
+    const float frames_away = fabsf((nearest->ms - (float)cut_ms) / (next->ms - nearest->ms));
+    const float fall = max_float(next->gain - nearest->gain, 0);
+    const float at_cut = nearest->gain - fall * frames_away;
+    return at_cut > 0 ? at_cut * min_float(at_cut / max_float(fall, 1e-6f), 1 - frames_away) / 2 : 0;
+}
+
 /* How many keys to drop from one end, going in `direction` from `key`, with at most `most`. */
 static int best_trim(const Easel *easel, int key, int direction, int most)
 {
     const Keys keys = easel->layer->keys;
-    float error = 0, bytes = 0, best_error = 0, best_bytes = 0;
+    float lost = 0, bytes = 0, best_error = 0, best_bytes = 0;
     int best = 0;
     for (int count = 1; count <= most; count++, key += direction) {
         const int earlier = min_int(key, key + direction);
-        error += gain_between(easel, keys.ms[earlier], keys.ms[earlier + 1]);
+        lost += gain_between(easel, keys.ms[earlier], keys.ms[earlier + 1]);
+        const float error = lost + error_between_frames(easel, keys.ms[key + direction], direction);
         bytes += keys_bytes(easel, key, key + 1);
         if (error - best_error < easel->prices->rate * (bytes - best_bytes)) {
             best = count;
