@@ -49,9 +49,15 @@ static void take_proof(void *context, size_t index, unsigned worker)
         *frame = image_create(taking->scratch, taking->scene->width, taking->scene->height);
     const int step = taking->proofs->step;
     Proof *proof = &taking->proofs->frames[index];
-    proof->rows = (Rows){proofs_phase((int)index, step), step};
-    taking->reference->draw(taking->reference, worker, (double)index / taking->scene->fps,
-                            proof->rows, frame);
+    const int take = (int)index / taking->proofs->frame_count,
+              number = (int)index % taking->proofs->frame_count;
+    const double start = number / taking->scene->fps;
+    const double seconds =
+        take ? (start + fmin((number + 1) / taking->scene->fps, taking->scene->duration)) / 2
+             : start;
+    proof->ms = (float)(seconds * 1000);
+    proof->rows = (Rows){proofs_phase(number + take, step), step};
+    taking->reference->draw(taking->reference, worker, seconds, proof->rows, frame);
 
     const int count = rows_above(proof->rows, frame->height);
     proof->kept = ARENA_NEW(taking->arena, ProofRow, (size_t)count);
@@ -88,14 +94,16 @@ int proofs_phase(int turn, int count)
     return turn % count * stride % count;
 }
 
-Proofs proofs_take(Job *job, Arena *arena, const Scene *scene, const Footage *reference, int step)
+Proofs proofs_take(Job *job, Arena *arena, const Scene *scene, const Footage *reference, int step,
+                   int takes)
 {
-    Proofs proofs = {.frame_count = scene_frame_count(scene), .step = step};
-    proofs.frames = ARENA_NEW(arena, Proof, (size_t)proofs.frame_count);
+    Proofs proofs = {.frame_count = scene_frame_count(scene), .takes = takes, .step = step};
+    const size_t count = (size_t)proofs.frame_count * (size_t)takes;
+    proofs.frames = ARENA_NEW(arena, Proof, count);
     Arena *scratch = arena_create(arena);
     Taking taking = {arena,     scratch, scene,
                      reference, &proofs, ARENA_NEW(scratch, Image, workers_count(job->workers))};
-    workers_run(job->workers, (size_t)proofs.frame_count, take_proof, &taking);
+    workers_run(job->workers, count, take_proof, &taking);
     arena_destroy(scratch);
 
     for (int i = 0; i < proofs.frame_count; i++)

@@ -12,6 +12,7 @@ typedef struct {
 } ProofRow;
 
 typedef struct {
+    float ms;
     Rows rows; /* which were kept; they differ from frame to frame */
     ProofRow *kept;
     float area;     /* that the model touches */
@@ -19,13 +20,15 @@ typedef struct {
 } Proof;
 
 typedef struct {
-    Proof *frames;
+    Proof *frames; /* of the first take, then of the second */
     int frame_count;
-    int step; /* between kept rows */
+    int takes; /* 1, or 2 for a second half-way between the frames */
+    int step;  /* between kept rows */
     float mean_area, mean_contrast;
 } Proofs;
 
-Proofs proofs_take(Job *job, Arena *arena, const Scene *scene, const Footage *reference, int step);
+Proofs proofs_take(Job *job, Arena *arena, const Scene *scene, const Footage *reference, int step,
+                   int takes);
 
 /* A number below `count` for each turn. Turns that are near each other get distant ones. */
 int proofs_phase(int turn, int count);

@@ -253,3 +253,8 @@ Footage reference_footage(Job *job, const Scene *scene)
     };
     return (Footage){draw, reference};
 }
+
+bool reference_is_rendered(const Footage *footage)
+{
+    return footage->draw == draw;
+}

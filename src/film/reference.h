@@ -9,4 +9,7 @@
  * alpha tells which pixels are the model's. */
 Footage reference_footage(Job *job, const Scene *scene);
 
+/* Whether it is such footage, which moves on between frames as a drawing per frame does not. */
+bool reference_is_rendered(const Footage *footage);
+
 #endif

@@ -1,5 +1,7 @@
 #include "plan/attempt.h"
 
+#include "film/reference.h"
+
 /* A long film or a large picture gets thinner rows, but not in full proportion. */
 #define USUAL_PIXELS (96.f * 512 * 512)
 #define MOST_GROWTH 3.f
@@ -25,17 +27,16 @@ static int canvas_step(const Scene *scene, const Effort *effort)
     return clamp_int(round_int(pixels / allowed), 1, max_int(scene->height / WIDEST_STEP, 1));
 }
 
-static int canvas_stride(const Scene *scene, const Effort *effort)
-{
-    return min_int(canvas_step(scene, effort), effort->canvas_turns);
-}
-
+/* Rows between the frames keep a plan from fitting only the frames, and so from flickering. */
 Proofs attempt_take_proofs(Job *job, Arena *arena, const Scene *scene, const Footage *reference,
                            const Effort *effort)
 {
-    const int stride = canvas_stride(scene, effort);
-    return proofs_take(job, arena, scene, reference,
-                       (canvas_step(scene, effort) + stride / 2) / stride);
+    const int step = canvas_step(scene, effort);
+    if (!effort->alternates)
+        return proofs_take(job, arena, scene, reference, step, 1);
+    if (!reference_is_rendered(reference) || scene_frame_count(scene) == 1)
+        return proofs_take(job, arena, scene, reference, (step + 1) / 2, 1);
+    return proofs_take(job, arena, scene, reference, step < 4 ? min_int(step, 2) : step / 2, 2);
 }
 
 static float characters(const Forecast *forecast)
@@ -46,9 +47,11 @@ static float characters(const Forecast *forecast)
 /* A small plan has few numbers to fit, and so needs fewer rows. */
 static int stride_for(const Forecast *forecast)
 {
-    const int stride = canvas_stride(forecast->scene, forecast->effort);
-    const float thinning = clamp_float(DENSE_CHARACTERS / characters(forecast), 1, MOST_THINNING);
-    return stride > 1 ? round_int((float)stride * thinning) : 1;
+    const int step = canvas_step(forecast->scene, forecast->effort);
+    const bool thins = forecast->effort->alternates && step > 1;
+    const float thinning =
+        thins ? clamp_float(DENSE_CHARACTERS / characters(forecast), 1, MOST_THINNING) : 1;
+    return max_int(round_int((float)step * thinning / (float)forecast->proofs->step), 1);
 }
 
 static int count_sweeps(const Forecast *forecast)

@@ -11,7 +11,7 @@ typedef struct {
     int split_rounds;
 
     float canvas_pixels;            /* in all frames together, for one sweep */
-    int canvas_turns;               /* how many sweeps get rows of their own */
+    bool alternates;                /* whether sweeps take turns between two sets of rows */
     int fewest_sweeps, most_sweeps; /* for a large plan, and for a small one */
     int prune_rounds;
 

@@ -54,7 +54,7 @@ static void proofs_keep_different_rows_of_the_reference_in_each_frame(void **sta
     Fixture *fixture = *state;
     const Scene *scene = TOY(fixture, {8, 8, 24, 40, RED, .offset = toy_slide});
     const Footage reference = reference_footage(&fixture->job, scene);
-    const Proofs proofs = proofs_take(&fixture->job, fixture->job.arena, scene, &reference, 4);
+    const Proofs proofs = proofs_take(&fixture->job, fixture->job.arena, scene, &reference, 4, 1);
     assert_float_equal(proofs.mean_area, 16 * 32, 1);
     unsigned phases = 0;
     for (int frame = 0; frame < 4; frame++) {

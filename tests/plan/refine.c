@@ -59,7 +59,7 @@ static Studio set_up(Fixture *fixture, const Scene *drafted, const Scene *wanted
 {
     Job *job = &fixture->job;
     const Footage reference = reference_footage(job, wanted);
-    const Proofs proofs = proofs_take(job, job->arena, wanted, &reference, 1);
+    const Proofs proofs = proofs_take(job, job->arena, wanted, &reference, 1, 1);
     return (Studio){fixture, draft_of(fixture, drafted, .25f), reference,
                     canvas_create(job, job->arena, wanted, ARENA_COPY(job->arena, &proofs, 1), 1)};
 }

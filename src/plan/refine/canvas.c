@@ -1,5 +1,6 @@
 #include "plan/refine/canvas.h"
 
+#include "base/rank.h"
 #include "film/film.h"
 
 enum {
@@ -44,36 +45,49 @@ static Crop crop_of(const Scene *scene, const Proof *proof)
                   min_int(crop.end_row + spare_rows, rows)};
 }
 
+/* A frame in which the model is small gets more of its rows, and one in which it is large fewer. */
+static int choose_stride(const Scene *scene, const Proofs *proofs, int frame, int usual,
+                         float pixels)
+{
+    const float fill = proofs->frames[frame].area / ((float)scene->width * (float)scene->height);
+    const int by_size = clamp_int(ceil_int((float)usual * sqrtf(fill / USUAL_FILL)), 1, usual);
+    const float by_memory = pixels * (float)proofs->frame_count / MOST_PIXELS;
+    return max_int(by_size, (int)(by_memory + sqrtf(rank_scatter((uint32_t)frame))));
+}
+
+static Sheet sheet_create(Arena *arena, const Scene *scene, const Proofs *proofs, int frame,
+                          int usual_stride)
+{
+    int rows = 0, width = 0;
+    for (int take = 0; take < proofs->takes; take++) {
+        const Crop crop = crop_of(scene, &proofs->frames[take * proofs->frame_count + frame]);
+        rows = max_int(rows, crop.end_row - crop.first_row);
+        width = max_int(width, crop.right - crop.left);
+    }
+    const int stride =
+        choose_stride(scene, proofs, frame, usual_stride, (float)rows * (float)width);
+    const float share =
+        film_frame_weight(proofs->frames[frame].area, proofs->mean_area, proofs->frame_count);
+    return (Sheet){.pixels = arena_resize(arena, NULL,
+                                          ((size_t)rows / (size_t)stride + 1) * (size_t)width,
+                                          sizeof(Pixel)),
+                   .stride = stride,
+                   .severity = 1,
+                   .share = (float)(proofs->step * stride) * share};
+}
+
 Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *proofs, int stride)
 {
-    Canvas canvas = {.job = job,
-                     .arena = arena,
-                     .scene = scene,
-                     .proofs = proofs,
-                     .sheets = ARENA_NEW(arena, Sheet, (size_t)proofs->frame_count),
-                     .sheet_count = proofs->frame_count,
-                     .white_share = .5f,
-                     .coverages = ARENA_NEW(arena, Coverage, workers_count(job->workers))};
-    const float usual_area = USUAL_FILL * (float)scene->width * (float)scene->height;
-    for (int i = 0; i < canvas.sheet_count; i++) {
-        const Crop crop = crop_of(scene, &proofs->frames[i]);
-        const float pixels =
-            (float)(crop.end_row - crop.first_row) * (float)(crop.right - crop.left);
-        const int own_stride =
-            max_int(clamp_int(ceil_int((float)stride * sqrtf(proofs->frames[i].area / usual_area)),
-                              1, stride),
-                    ceil_int(pixels * (float)proofs->frame_count / MOST_PIXELS));
-        const size_t rows = (size_t)(crop.end_row - crop.first_row) / (size_t)own_stride + 1;
-        canvas.sheets[i] = (Sheet){
-            .pixels =
-                arena_resize(arena, NULL, rows * (size_t)(crop.right - crop.left), sizeof(Pixel)),
-            .ms = film_milliseconds(scene, i),
-            .stride = own_stride,
-            .severity = 1,
-            .share =
-                (float)(proofs->step * own_stride) *
-                film_frame_weight(proofs->frames[i].area, proofs->mean_area, proofs->frame_count)};
-    }
+    const Canvas canvas = {.job = job,
+                           .arena = arena,
+                           .scene = scene,
+                           .proofs = proofs,
+                           .sheets = ARENA_NEW(arena, Sheet, (size_t)proofs->frame_count),
+                           .sheet_count = proofs->frame_count,
+                           .white_share = .5f,
+                           .coverages = ARENA_NEW(arena, Coverage, workers_count(job->workers))};
+    for (int i = 0; i < canvas.sheet_count; i++)
+        canvas.sheets[i] = sheet_create(arena, scene, proofs, i, stride);
     for (unsigned i = 0; i < workers_count(job->workers); i++)
         canvas.coverages[i] =
             coverage_create(arena, scene->width, scene->height / proofs->step + 1);
@@ -108,14 +122,17 @@ static void clear_row(const Scene *scene, const Proof *proof, int row, Crop crop
 static void clear_sheet(const SetUp *set_up, int index)
 {
     const Canvas *canvas = set_up->canvas;
-    const Proof *proof = &canvas->proofs->frames[index];
+    const int takes = canvas->proofs->takes;
+    const Proof *proof =
+        &canvas->proofs->frames[set_up->turn % takes * canvas->sheet_count + index];
     Sheet *sheet = &canvas->sheets[index];
     const Crop crop = crop_of(canvas->scene, proof);
-    const int phase = proofs_phase(index / proof->rows.step + set_up->turn, sheet->stride);
+    const int phase = proofs_phase(index / proof->rows.step + set_up->turn / takes, sheet->stride);
     const Rows chosen = {phase, sheet->stride};
     const int skipped = rows_above(chosen, crop.first_row), first = phase + skipped * sheet->stride;
     sheet->lattice = (Lattice){crop.right - crop.left, rows_above(chosen, crop.end_row) - skipped,
                                proof->rows.step * sheet->stride};
+    sheet->ms = proof->ms;
     const Float4 swell = swell_scale(&set_up->plan->swell, sheet->ms) * set_up->plan->grid;
     sheet->scale = (vec2s){{swell[0], swell[1]}};
     sheet->centre = (vec2s){

@@ -54,7 +54,7 @@ typedef struct {
     Coverage *coverages; /* one for each worker */
 } Canvas;
 
-/* `stride` is for a model of the usual size; a frame in which it is smaller gets more of its rows.
+/* `stride` is for a model of the usual size.
  */
 Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *proofs, int stride);
 

@@ -36,8 +36,9 @@ void polish_start(Polish *p)
 
 float polish_error(Polish *p)
 {
+    /* The last planned sweep gets the frames themselves, by which fidelity is measured. */
     if (p->error < 0)
-        p->error = canvas_set_up(p->canvas, p->plan, p->sweeps);
+        p->error = canvas_set_up(p->canvas, p->plan, p->sweeps + p->planned_sweeps + 1);
     return p->error;
 }
 

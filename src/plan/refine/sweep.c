@@ -46,7 +46,7 @@ static void lift(const Easel *easel, Coverage *coverage, int index, void *contex
         }
     }
     const float opacity = colour[3] / 255;
-    visit->gain = canvas_felt_error(easel->canvas, page_error(gain) * sheet->weight);
+    visit->gain = page_error(gain) * sheet->weight;
     ((Swatch *)context)[sheet - easel->canvas->sheets] = (Swatch){
         paint_at(&easel->layer->paint, visit->ms), -excess / max_float(weight * opacity, 1e-6f),
         weight * opacity * opacity * sheet->weight};

@@ -21,7 +21,7 @@ static float gain_between(const Easel *easel, int from_ms, int to_ms)
     float gain = 0;
     for (const Visit *visit = easel->visits; visit < easel->visits + easel->visit_count; visit++)
         if (visit->ms >= (float)from_ms && visit->ms < (float)to_ms)
-            gain += visit->gain;
+            gain += canvas_felt_error(easel->canvas, visit->gain);
     return gain;
 }
 
@@ -70,21 +70,23 @@ static void keep_keys(Easel *easel, int first, int last)
     easel_visit(easel, (size_t)layer->ring_count, restore_cover, NULL);
 }
 
-/* If the layer is still in sight at `cut_ms`, cutting it there leaves a hole that no frame sees but a
- * browser shows. This is its error, from how the gain falls towards the cut. */
+/* If the layer is still in sight at `cut_ms`, cutting it there leaves a hole that no frame sees but
+ * a browser shows. This is its error, from how the gain falls towards the cut. */
 static float error_between_frames(const Easel *easel, int cut_ms, int direction)
 {
     int index = 0;
     while (index < easel->visit_count && easel->visits[index].ms < (float)cut_ms)
         index++;
     index -= direction < 0;
-    if (min_int(index, index + direction) < 0 || max_int(index, index + direction) >= easel->visit_count)
+    if (min_int(index, index + direction) < 0 ||
+        max_int(index, index + direction) >= easel->visit_count)
         return 0;
     const Visit *nearest = &easel->visits[index], *next = nearest + direction;
     const float frames_away = fabsf((nearest->ms - (float)cut_ms) / (next->ms - nearest->ms));
     const float fall = max_float(next->gain - nearest->gain, 0);
     const float at_cut = nearest->gain - fall * frames_away;
-    return at_cut > 0 ? at_cut * min_float(at_cut / max_float(fall, 1e-6f), 1 - frames_away) / 2 : 0;
+    const float frames = min_float(at_cut / max_float(fall, 1e-6f), 1 - frames_away);
+    return at_cut > 0 ? canvas_felt_error(easel->canvas, at_cut) * frames / 2 : 0;
 }
 
 /* How many keys to drop from one end, going in `direction` from `key`, with at most `most`. */
