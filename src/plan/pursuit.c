@@ -46,13 +46,19 @@ static bool is_better(const Pursuit *p, const Result *result)
                                       : result->fidelity.psnr > p->best.fidelity.psnr;
 }
 
+static bool is_small(const Polish *polish)
+{
+    return polish->svg.size < SMALL_PLAN_CHARACTERS;
+}
+
 /* Checks the plan as it stands, keeps it if it is the best so far, and corrects the goal's error by
  * what the check says of the canvas. */
 static bool consider(Pursuit *p, Polish *polish, Fidelity *fidelity)
 {
     const Forecast *f = &p->forecast;
-    if (!check_svg(p->forecast.job, f->scene, p->reference, polish->svg, f->effort->checked_frames,
-                   fidelity))
+    /* Small plans are quick to draw, and the best of several would flatter a short check. */
+    const int frames = f->effort->checked_frames * (f->effort->varies && is_small(polish) ? 2 : 1);
+    if (!check_svg(f->job, f->scene, p->reference, polish->svg, frames, fidelity))
         return false;
     if (p->quality > 0)
         polish->goal.error = polish_error(polish) * error_at(p, p->quality + QUALITY_MARGIN) /
@@ -66,11 +72,6 @@ static bool consider(Pursuit *p, Polish *polish, Fidelity *fidelity)
         p->best = result;
     }
     return true;
-}
-
-static bool is_small(const Polish *polish)
-{
-    return polish->svg.size < SMALL_PLAN_CHARACTERS;
 }
 
 /* Tells the forecast what the first sweep promises, and returns whether that is off the goal. */

@@ -59,8 +59,7 @@ typedef struct {
 Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *proofs, int stride);
 
 /* Paints the plan, ready for its lowest layer, and returns its error on the worse page. Each `turn`
- * picks other rows.
- */
+ * picks other rows, and an odd one the second take if there is one. */
 float canvas_set_up(Canvas *canvas, const Plan *plan, int turn);
 
 /* The ring on the sheet, as coverage_add_ring() takes it. It lasts until the next call. */
