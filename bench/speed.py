@@ -132,17 +132,18 @@ class Bench:
         for dots in (2, 200, 2000):
             jobs[f"SVG, {dots:,} animations"] = (synthetic.swarm(work, dots), out)
 
-        rows = [["`--version`", f"{self.best(self.program, '--version').seconds:.3f} s", "", ""]]
+        start_up = self.best(self.program, "--version")
+        rows = [["`--version`", f"{start_up.seconds:.3f} s", "", "", ""]]
         for name, words in jobs.items():
             try:
                 timing = self.svgopt(*words)
+                rows.append([name, f"{timing.seconds:.2f} s", f"{timing.figure('seconds'):.2f} s",
+                             f"{timing.processor_seconds:.2f} s", f"{timing.megabytes:.0f} MB"])
             except ChildProcessError:
-                rows.append([name, "fails", "", ""])
-                continue
-            rows.append([name, f"{timing.seconds:.2f} s", f"{timing.figure('seconds'):.2f} s",
-                         f"{timing.megabytes:.0f} MB"])
-        publish("speed-scaling", table(["Job", "Command", "In the library", "Peak memory"], rows),
-                self.write)
+                rows.append([name, "fails", "", "", ""])
+            print(*rows[-1], sep="\t", file=sys.stderr)
+        header = ["Job", "Command", "In the library", "Processor time", "Peak memory"]
+        publish("speed-scaling", table(header, rows), self.write)
 
 
 def main() -> None:
