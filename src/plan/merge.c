@@ -153,6 +153,7 @@ static void refresh_borders(Merging *m, Arena *scratch, int round)
     }
     const Buckets by_first = sets_by_key(scratch, keys, m->borders.count, count);
     uint32_t *met_by = sets_none(scratch, count);
+    Border *kept = ARRAY_RESERVE(m->arena, &m->borders, m->borders.count);
     m->borders.count = 0;
     for (uint32_t i = 0; i < by_first.start[count]; i++) {
         Border border = old[by_first.members[i]];
@@ -162,7 +163,7 @@ static void refresh_borders(Merging *m, Arena *scratch, int round)
         const Cluster *a = &m->clusters[border.a], *b = &m->clusters[border.b];
         if (a->changed_in == round - 1 || b->changed_in == round - 1)
             border.rate = merging_rate(m, a, b);
-        m->borders.items[m->borders.count++] = border;
+        kept[m->borders.count++] = border;
     }
 }
 

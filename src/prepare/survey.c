@@ -46,6 +46,9 @@ Survey survey_scene(Arena *arena, const Scene *scene)
                      .blend = ARENA_COPY(arena, start, mesh->vertex_count),
                      .lifted = ARENA_NEW(arena, bool, mesh->triangle_count)};
 
+    for (int i = 0; i < SURVEY_POSES; i++)
+        survey.poses[i] = start;
+
     const int frame_count = scene_frame_count(scene);
     for (int frame = 0, kept = 0; frame < frame_count; frame++) {
         pose_set(&pose, scene, frame / scene->fps);
@@ -59,8 +62,8 @@ Survey survey_scene(Arena *arena, const Scene *scene)
             survey.lifted[i] |= pose.lift[i] != 0;
         for (; kept < SURVEY_POSES && kept * frame_count / SURVEY_POSES == frame; kept++) {
             survey.cameras[kept] = pose.camera;
-            survey.poses[kept] =
-                moved ? ARENA_COPY(arena, pose.positions, mesh->vertex_count) : start;
+            if (moved)
+                survey.poses[kept] = ARENA_COPY(arena, pose.positions, mesh->vertex_count);
         }
     }
     survey.pixels_per_unit = usual_scale(scratch, &survey);

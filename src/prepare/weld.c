@@ -45,6 +45,7 @@ static uint32_t *find_vertices(Welding *w)
             ARRAY_PUSH(w->scratch, &points, anchor_position(&anchor, cutting->survey->blend));
         }
     }
+    ARRAY_RESERVE(w->scratch, &w->positions, points.count);
     const BoxTree tree = tree_of_points(w->scratch, points.items, points.count, 0);
     uint32_t *vertex = sets_none(w->scratch, points.count);
     for (size_t i = 0; i < points.count; i++) {

@@ -141,9 +141,10 @@ bool rekey(const Easel *easel, const RingPulls *pulls)
         else if (next.error > 2 * rate * r.bytes)
             break;
     }
+    if (!best.layer.rings || best.bytes <= 0)
+        return false;
     Trials trials = {0};
-    if (best.bytes > 0)
-        ARRAY_PUSH(easel->scratch, &trials, (Trial){best.layer, *layer, .bytes = best.bytes});
+    ARRAY_PUSH(easel->scratch, &trials, (Trial){best.layer, *layer, .bytes = best.bytes});
     easel_make(easel, &trials);
     if (!trials.count)
         return false;
