@@ -23,8 +23,9 @@ typedef struct {
 static void add(Builder *builder, char command, const double *numbers)
 {
     *builder->form++ = command;
-    for (int i = 0; i < path_arity(command); i++)
-        builder->path.numbers[builder->path.count++] = numbers[i];
+    const size_t count = (size_t)path_arity(command);
+    memcpy(builder->path.numbers + builder->path.count, numbers, count * sizeof *numbers);
+    builder->path.count += count;
     builder->curve = 0;
 }
 
