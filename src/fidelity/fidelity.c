@@ -11,8 +11,8 @@ typedef struct {
     const Footage *reference, *result;
     DifferenceKernel *kernel;
     Arena *arena;
-    Image *frames; /* two for each worker */
-    double *over_white, *over_black;
+    Image *frames;           /* two for each worker */
+    Difference *differences; /* for each checked frame */
 } Measure;
 
 double fidelity_decibels(double mean_square)
@@ -65,13 +65,36 @@ static void measure_frame(void *context, size_t index, unsigned worker)
     measure->result->draw(measure->result, worker, seconds, ALL_ROWS, result);
 
     Difference difference = compare(measure, reference, result);
-    const double values = 3 * fmax((double)difference.touched, 1);
+    const uint64_t touched = difference.touched;
     if (setup->background.a) {
         fidelity_add_background(setup, reference);
         difference = compare(measure, reference, result);
     }
-    measure->over_white[index] = (double)difference.over_white / values;
-    measure->over_black[index] = (double)difference.over_black / values;
+    measure->differences[index] =
+        (Difference){difference.over_white, difference.over_black, touched};
+}
+
+static Fidelity summarise(const FidelitySetup *setup, const Difference *differences, int count)
+{
+    double fewest_pixels = 0;
+    for (int i = 0; i < count; i++)
+        fewest_pixels += (double)differences[i].touched / count * LEAST_AREA_SHARE;
+
+    double white = 0, black = 0, worst = 0;
+    int worst_index = 0;
+    for (int i = 0; i < count; i++) {
+        const double values = 3 * fmax((double)differences[i].touched, fmax(fewest_pixels, 1));
+        const double over_white = (double)differences[i].over_white / values;
+        const double over_black = (double)differences[i].over_black / values;
+        white += over_white;
+        black += over_black;
+        if (fmax(over_white, over_black) > worst) {
+            worst = fmax(over_white, over_black);
+            worst_index = i;
+        }
+    }
+    return (Fidelity){fidelity_decibels(fmax(white, black) / count), fidelity_decibels(worst),
+                      fidelity_checked_seconds(setup, worst_index)};
 }
 
 bool fidelity_measure(Job *job, const FidelitySetup *setup, const Footage *reference,
@@ -79,29 +102,15 @@ bool fidelity_measure(Job *job, const FidelitySetup *setup, const Footage *refer
 {
     const int count = fidelity_checked_count(setup);
     Arena *arena = arena_create(job->arena);
-    Measure measure = {setup,
-                       reference,
-                       result,
-                       difference_kernel(job),
-                       arena,
-                       ARENA_NEW(arena, Image, (size_t)2 * workers_count(job->workers)),
-                       ARENA_NEW(arena, double, (size_t)count),
-                       ARENA_NEW(arena, double, (size_t)count)};
+    Measure measure = {.setup = setup,
+                       .reference = reference,
+                       .result = result,
+                       .kernel = difference_kernel(job),
+                       .arena = arena,
+                       .frames = ARENA_NEW(arena, Image, (size_t)2 * workers_count(job->workers)),
+                       .differences = ARENA_NEW(arena, Difference, (size_t)count)};
     workers_run(job->workers, (size_t)count, measure_frame, &measure);
-
-    double white = 0, black = 0, worst = 0;
-    int worst_index = 0;
-    for (int i = 0; i < count; i++) {
-        white += measure.over_white[i];
-        black += measure.over_black[i];
-        const double error = fmax(measure.over_white[i], measure.over_black[i]);
-        if (error > worst) {
-            worst = error;
-            worst_index = i;
-        }
-    }
+    *fidelity = summarise(setup, measure.differences, count);
     arena_destroy(arena);
-    *fidelity = (Fidelity){fidelity_decibels(fmax(white, black) / count), fidelity_decibels(worst),
-                           fidelity_checked_seconds(setup, worst_index)};
     return job->status == SVGOPT_OK;
 }

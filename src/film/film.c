@@ -1,5 +1,6 @@
 #include "film/film.h"
 
+#include "base/footage.h"
 #include "base/number.h"
 #include "film/pose.h"
 #include "film/surface.h"
@@ -259,8 +260,8 @@ static void shoot_frame(void *context, size_t index, unsigned worker)
 
 float film_frame_weight(float area, float mean_area, int frame_count)
 {
-    const float most = 30; /* lest a frame that is nearly empty take all the bytes */
-    return min_float(mean_area / max_float(area, 1), most) / (float)frame_count;
+    return mean_area / max_float(area, max_float(mean_area * LEAST_AREA_SHARE, 1)) /
+           (float)frame_count;
 }
 
 static void weigh_frames(Arena *scratch, Film *film)

@@ -16,6 +16,7 @@
 
 enum {
     WIDEST_STEP = 32,
+    SLOW_TRIANGLES = 100000, /* to project twice as often */
 };
 
 static int canvas_step(const Scene *scene, const Effort *effort)
@@ -34,7 +35,8 @@ Proofs attempt_take_proofs(Job *job, Arena *arena, const Scene *scene, const Foo
     const int step = canvas_step(scene, effort);
     if (!effort->alternates)
         return proofs_take(job, arena, scene, reference, step, 1);
-    if (!reference_is_rendered(reference) || scene_frame_count(scene) == 1)
+    if (!reference_is_rendered(reference) || scene_frame_count(scene) == 1 ||
+        scene->mesh.triangle_count > SLOW_TRIANGLES)
         return proofs_take(job, arena, scene, reference, (step + 1) / 2, 1);
     return proofs_take(job, arena, scene, reference, step < 4 ? min_int(step, 2) : step / 2, 2);
 }
