@@ -10,6 +10,9 @@
 #define SAVING_PER_LOG_RATE 0.05f
 #define MOST_LOG_RISE 4.f
 
+/* In pixels: a layer that hardly shows keeps near its colour, instead of chasing a few. */
+#define INERTIA 0.3f
+
 enum {
     LAYER_POINTS = 16, /* that take as many bytes as a layer's markup */
 };
@@ -19,6 +22,13 @@ typedef struct {
     Float4 colour, change; /* what it is, and what would be best to add */
     float weight;
 } Swatch;
+
+/* A colour is seen most where it is largest, so a nearly empty frame gets no more say in it. */
+static float plain_weight(const Easel *easel, const Sheet *sheet)
+{
+    return min_float(sheet->weight,
+                     2 * (float)sheet->lattice.step / (float)easel->canvas->sheet_count);
+}
 
 static void lift(const Easel *easel, Coverage *coverage, int index, void *context)
 {
@@ -41,15 +51,16 @@ static void lift(const Easel *easel, Coverage *coverage, int index, void *contex
             const Float4 painted = response.effect * alpha;
             const float share = response.exposure * alpha;
             gain += painted * (painted - 2 * response.residue);
-            excess += response.residue * share;
-            weight += share * share;
+            /* Pixels on the edge count for little, lest the colour make up for a wrong outline. */
+            excess += response.residue * (share * alpha);
+            weight += share * share * alpha;
         }
     }
     const float opacity = colour[3] / 255;
     visit->gain = page_error(gain) * sheet->weight;
     ((Swatch *)context)[sheet - easel->canvas->sheets] = (Swatch){
         paint_at(&easel->layer->paint, visit->ms), -excess / max_float(weight * opacity, 1e-6f),
-        weight * opacity * opacity * sheet->weight};
+        weight * opacity * opacity * plain_weight(easel, sheet)};
 }
 
 static void put_down(const Easel *easel, Coverage *coverage, int index, void *context)
@@ -60,8 +71,6 @@ static void put_down(const Easel *easel, Coverage *coverage, int index, void *co
 
 static void recolour(const Easel *easel, const Swatch *found, const SweepSettings *settings)
 {
-    /* A layer that hardly shows keeps near its colour, instead of chasing a few pixels. */
-    const float inertia = 0.3f;
     Layer *layer = easel->layer;
     const size_t count = (size_t)easel->visit_count;
     const Swatches swatches = {ARENA_NEW(easel->scratch, KeySample, count),
@@ -69,7 +78,7 @@ static void recolour(const Easel *easel, const Swatch *found, const SweepSetting
     for (size_t i = 0; i < count; i++) {
         const Visit *visit = &easel->visits[i];
         const Swatch *swatch = &found[visit->sheet - easel->canvas->sheets];
-        const float weight = swatch->weight + inertia * visit->sheet->weight;
+        const float weight = swatch->weight + INERTIA * plain_weight(easel, visit->sheet);
         swatches.moments[i] = (KeySample){lanes_all(1), visit->ms, weight};
         swatches.colours[i] = swatch->colour + swatch->change * (swatch->weight / weight);
     }
