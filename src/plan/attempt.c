@@ -68,18 +68,20 @@ Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal)
     const Plan plan = draft_plan(forecast->job, arena, &forecast->film, &forecast->settings);
     const Canvas canvas = canvas_create(forecast->job, arena, forecast->scene, forecast->proofs,
                                         stride_for(forecast));
-    Polish polish = {.arena = arena,
-                     .canvas = ARENA_COPY(arena, &canvas, 1),
-                     .plan = ARENA_COPY(arena, &plan, 1),
-                     .goal = *goal,
-                     .settings = {.prices = forecast->settings.prices,
-                                  .most_paint_rate = 2 * forecast->settings.prices.rate,
-                                  .prune_rounds = effort->prune_rounds,
-                                  .rekeys = true,
-                                  .nudges = true,
-                                  .colours_vary = forecast->film.colours_vary},
-                     .drafted_rate = forecast->settings.prices.rate,
-                     .planned_sweeps = count_sweeps(forecast)};
+    Polish polish = {
+        .arena = arena,
+        .canvas = ARENA_COPY(arena, &canvas, 1),
+        .plan = ARENA_COPY(arena, &plan, 1),
+        .goal = *goal,
+        .settings = {.prices = forecast->settings.prices,
+                     .most_paint_rate = 2 * forecast->settings.prices.rate,
+                     .prune_rounds = effort->prune_rounds,
+                     .rekeys = true,
+                     .nudges = true,
+                     .patient = effort->varies && characters(forecast) < DENSE_CHARACTERS,
+                     .colours_vary = forecast->film.colours_vary},
+        .drafted_rate = forecast->settings.prices.rate,
+        .planned_sweeps = count_sweeps(forecast)};
     polish_start(&polish);
     return polish;
 }

@@ -34,7 +34,7 @@ static inline uint32_t owner_of(const Owners *owners, uint32_t place, int segmen
 /* How many segments a window may grow by at each end. */
 static inline int overlap_reach(const Timeline *timeline)
 {
-    return clamp_int(timeline->count / 8, 1, 4);
+    return clamp_int(timeline->count / 5, 1, 4);
 }
 
 /* Those whose lower side is within that reach of being drawn. */

@@ -6,8 +6,8 @@
 
 #define SOME_GRID 7.77f  /* whose scale takes a usual number of digits */
 #define MOST_SHARE 0.04f /* of the whole file */
-#define RESERVED_SHARE 0.018f
-#define SMALL_BYTES 300.f /* a smaller poster is only a blob, so it gets a larger share */
+#define RESERVED_SHARE 0.015f
+#define SMALL_BYTES 300.f  /* a smaller poster is only a blob, so it gets a larger share */
 #define AMPLE_BYTES 3000.f /* a thumbnail gains little from more */
 #define FEWEST_BYTES 110.f /* the wrapper and one triangle */
 

@@ -13,8 +13,9 @@ void trim_rings(const Easel *easel);
 /* Drops vertices, and puts one in the place of two. Leaves `pulls` up to date. */
 void prune_vertices(const Easel *easel, RingPulls *pulls, int rounds);
 
-/* Moves every vertex at every key towards where the picture wants it. */
-void nudge(const Easel *easel, RingPulls *pulls);
+/* Moves every vertex at every key towards where the picture wants it. A ring moves again while each
+ * step gains `lively_share` of what its bytes are worth. */
+void nudge(const Easel *easel, RingPulls *pulls, float lively_share);
 
 /* Gives the layer fewer keys, if its edges are too faint or too slow to need them all. */
 bool rekey(const Easel *easel, const RingPulls *pulls);

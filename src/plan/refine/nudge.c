@@ -8,7 +8,7 @@
 /* A point that few sheets saw moves less: by this share of one sheet's pull. */
 #define WITNESS_DAMPING 0.15f
 /* And with this share it moves as at the keys beside it. */
-#define KEY_TIE 0.1f
+#define KEY_TIE 0.03f
 
 enum {
     MOST_ROUNDS = 6,
@@ -16,8 +16,6 @@ enum {
     ROUNDING_PASSES = 2,
 };
 
-/* A ring is nudged again while each step gains this share of what its bytes are worth. */
-#define LIVELY_SHARE 0.1f
 #define LONGEST_STEP 1.2f /* pixels */
 /* Damping: a share of a point's own stiffness, against sliding along its edge. */
 #define SLIDING_DAMPING 0.01f
@@ -203,7 +201,7 @@ static void propose(const Easel *easel, int index, RingPulls pulls, Ring *nudged
                            (float)saved * easel->prices->digit, .ring = index});
 }
 
-void nudge(const Easel *easel, RingPulls *pulls)
+void nudge(const Easel *easel, RingPulls *pulls, float lively_share)
 {
     const Layer *layer = easel->layer;
     Ring *nudged = ARENA_NEW(easel->scratch, Ring, (size_t)layer->ring_count);
@@ -220,7 +218,7 @@ void nudge(const Easel *easel, RingPulls *pulls)
             memcpy(ring->points, nudged[trial->ring].points, ring_size(ring, layer->keys));
             const float bytes =
                 (float)(ring->count * layer->keys.count) * VERTEX_DIGITS * easel->prices->digit;
-            if (-trial->error > LIVELY_SHARE * easel->prices->rate * bytes) {
+            if (-trial->error > lively_share * easel->prices->rate * bytes) {
                 lively[count++] = trial->ring;
                 pulls[trial->ring].items = NULL;
             }

@@ -10,6 +10,8 @@
 #define SAVING_PER_LOG_RATE 0.05f
 #define MOST_LOG_RISE 4.f
 
+#define LIVELY_SHARE 0.1f
+#define PATIENT_SHARE 0.02f
 /* In pixels: a layer that hardly shows keeps near its colour, instead of chasing a few. */
 #define INERTIA 0.3f
 
@@ -112,7 +114,7 @@ static void reshape(const Easel *easel, const SweepSettings *settings)
     if (settings->rekeys && rekey(easel, pulls))
         memset(pulls, 0, ring_count * sizeof *pulls);
     if (settings->nudges)
-        nudge(easel, pulls);
+        nudge(easel, pulls, settings->patient ? PATIENT_SHARE : LIVELY_SHARE);
 }
 
 static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *swatches)
