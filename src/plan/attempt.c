@@ -11,11 +11,12 @@
 #define SWEPT_CHARACTERS 1.5e6f
 #define CANVAS_CHARACTERS 1.7e5f
 
+/* Below this, a plan gets thinner rows and more patient sweeps. */
 #define DENSE_CHARACTERS 8e4f
 #define MOST_THINNING 2.f
 
 enum {
-    WIDEST_STEP = 32,
+    FEWEST_ROWS = 32,
     SLOW_TRIANGLES = 100000, /* to project twice as often */
 };
 
@@ -25,7 +26,7 @@ static int canvas_step(const Scene *scene, const Effort *effort)
         (float)scene_frame_count(scene) * (float)scene->width * (float)scene->height;
     const float allowed =
         effort->canvas_pixels * clamp_float(sqrtf(pixels / USUAL_PIXELS), 1, MOST_GROWTH);
-    return clamp_int(round_int(pixels / allowed), 1, max_int(scene->height / WIDEST_STEP, 1));
+    return clamp_int(round_int(pixels / allowed), 1, max_int(scene->height / FEWEST_ROWS, 1));
 }
 
 /* Rows between the frames keep a plan from fitting only the frames, and so from flickering. */

@@ -13,7 +13,9 @@
 #define GROUPED_SHARE 0.7f
 #define SHORT_EDGE 5.5f
 #define EDGE_EXTENT 0.45f
-#define OUTLINE_SHARE 0.7f /* of a perimeter, once foreshortened and pruned */
+#define OUTLINE_SHARE 0.7f    /* of a perimeter, once foreshortened and pruned */
+#define RECOLOURED_SHARE 0.8f /* of layers, when the light on them changes */
+#define MOVE_CHARACTERS 3.f
 
 static Regions find_runs(Arena *arena, const Cast *cast, const DraftSettings *settings)
 {
@@ -27,31 +29,36 @@ static Regions find_runs(Arena *arena, const Cast *cast, const DraftSettings *se
     return runs;
 }
 
+/* The bytes of a run's coordinates, once refined. */
+static float point_bytes(const Region *run, const Timeline *timeline, const DraftSettings *settings)
+{
+    const Prices *prices = &settings->prices;
+    const float short_edge = SHORT_EDGE * cbrtf(prices->rate * prices->digit);
+    const float edge = run->perimeter / (float)run->corners;
+    const float corners = 3 + (float)(run->corners - 3) * edge / (edge + short_edge);
+    const float units = run->perimeter / corners * EDGE_EXTENT / settings->grid;
+    const float number = max_float(2, 1.5f + log10f(units)); /* characters, with a separator */
+    const int keys = run->window.length + (timeline->count > 1);
+    return (2 * number * corners + MOVE_CHARACTERS) * (float)keys * prices->digit;
+}
+
 DraftSize draft_size(Arena *arena, const Film *film, const DraftSettings *settings)
 {
     Arena *scratch = arena_create(arena);
-    const Cast cast = cull(scratch, film, settings->timeline);
+    const Timeline *timeline = settings->timeline;
+    const Cast cast = cull(scratch, film, timeline);
     const Regions runs = find_runs(scratch, &cast, settings);
     DraftSize size = {0};
     float outline = 0;
-    const Prices *prices = &settings->prices;
-    const float short_edge = SHORT_EDGE * cbrtf(prices->rate * prices->digit);
     for (const Region *run = runs.items; run < runs.items + runs.count; run++) {
-        const float edge = run->perimeter / (float)run->corners;
-        const float corners = 3 + (float)(run->corners - 3) * edge / (edge + short_edge);
-        const float digits =
-            2 *
-            max_float(2, 1.5f + log10f(run->perimeter / corners * EDGE_EXTENT / settings->grid));
-        const float points = corners * (float)(run->window.length + (cast.timeline->count > 1));
-        size.point_bytes += points * (digits + 3 / corners) * prices->digit;
-        outline += run->perimeter * OUTLINE_SHARE * (float)run->window.length /
-                   (float)cast.timeline->count;
+        size.point_bytes += point_bytes(run, timeline, settings);
+        outline +=
+            run->perimeter * OUTLINE_SHARE * (float)run->window.length / (float)timeline->count;
     }
     const float layers = (float)runs.count * GROUPED_SHARE;
-    size.load = cast.timeline->count > 1
-                    ? load_of(outline, film->colours_vary ? 1.8f * layers : layers)
-                    : 0;
-    size.bytes = size.point_bytes + layers * region_layer_bytes(&cast, prices, 0, 0);
+    const float animations = film->colours_vary ? layers * (1 + RECOLOURED_SHARE) : layers;
+    size.load = timeline->count > 1 ? load_of(outline, animations) : 0;
+    size.bytes = size.point_bytes + layers * region_layer_bytes(&cast, &settings->prices, 0, 0);
     arena_destroy(scratch);
     return size;
 }

@@ -28,8 +28,9 @@
 #define LARGEST_CHANGE 30.f
 #define SETTLED_RATIO 1.12f
 #define SETTLED_RISE 1.03f
-#define HASTE                                                                                      \
-    1.7f /* of each further step in one direction, where bytes hardly answer to the rate */
+/* Bytes may hardly answer to the rate, so each further step in one direction is this much longer.
+ */
+#define HASTE 1.7f
 #define REFILM_RATIO 5.f
 
 enum {
@@ -114,12 +115,35 @@ static bool is_settled(float change)
     return change < SETTLED_RISE && change > 1 / SETTLED_RATIO;
 }
 
-/* Sizes jump where the keys change, so the rate is kept between those found too low and too high.
- */
+/* Sizes jump where the keys change, so the rate stays between those found too low and too high. */
+typedef struct {
+    float low, high;
+    float haste;
+} Bracket;
+
+static bool is_closed(const Bracket *bracket)
+{
+    return bracket->high < bracket->low * SETTLED_RATIO;
+}
+
+static float next_rate(Bracket *bracket, float rate, float change)
+{
+    if (is_closed(bracket))
+        return bracket->high;
+    const float wanted =
+        rate * clamp_float(powf(change, bracket->haste), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
+    const bool one_sided = (bracket->low == 0) != (bracket->high == INFINITY);
+    bracket->haste = one_sided ? bracket->haste * HASTE : 1;
+    return wanted > bracket->low && wanted < bracket->high ? wanted
+                                                           : sqrtf(bracket->low * bracket->high);
+}
+
+/* The rate follows the goal, and the coarseness the load. Only when that is not enough does the
+ * load raise the rate. */
 static void find_rate(Forecast *f, const Goal *goal)
 {
     float *rate = &f->settings.prices.rate, *coarseness = &f->settings.coarseness;
-    float low = 0, high = INFINITY, haste = 1;
+    Bracket bracket = {0, INFINITY, 1};
     for (int step = 0;; step++) {
         estimate(f);
         float change = correction(f, goal);
@@ -129,19 +153,15 @@ static void find_rate(Forecast *f, const Goal *goal)
             change = for_load;
             f->at_limit = true;
         }
-        const bool load_holds =
-            for_load < SETTLED_RATIO && (*coarseness == 1 || for_load > 1 / (2 * SETTLED_RATIO));
-        if (step == MOST_STEPS || (step && load_holds && is_settled(change)) ||
-            (high < low * SETTLED_RATIO && change < 1))
+        /* At first, and while the load is off, more than the rate is still changing. */
+        const bool steady = step && for_load < SETTLED_RATIO &&
+                            (*coarseness == 1 || for_load > 1 / (2 * SETTLED_RATIO));
+        if (step == MOST_STEPS || (steady && is_settled(change)) ||
+            (is_closed(&bracket) && change < 1))
             return;
-        if (step && load_holds) /* otherwise more than the rate is still changing */
-            *(change > 1 ? &low : &high) = *rate;
-        const float wanted =
-            *rate * clamp_float(powf(change, haste), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
-        haste = step && (low == 0 || high == INFINITY) ? haste * HASTE : 1;
-        const float next = high < low * SETTLED_RATIO      ? high
-                           : wanted > low && wanted < high ? wanted
-                                                           : sqrtf(low * high);
+        if (steady)
+            *(change > 1 ? &bracket.low : &bracket.high) = *rate;
+        const float next = next_rate(&bracket, *rate, change);
         *coarseness = clamp_float(*coarseness * for_load * *rate / next, 1, MOST_COARSENESS);
         *rate = next;
     }

@@ -9,6 +9,7 @@
 #define STEEPEST_RISE 12.f
 /* This near to fitting, nothing is moved, since that may add digits. */
 #define CLOSE_RATIO 1.03f
+#define EXTRA_SURPLUS 0.2f /* more is asked of each sweep that follows one that fell short */
 /* Of the bytes that refused changes offer, about this share is there for the taking. */
 #define OFFER_SHARE 0.9f
 
@@ -108,7 +109,7 @@ bool polish_until_it_fits(Polish *p, float most_bytes)
         p->settings.prices.rate =
             min_float(rate_for(&p->ledger, surplus(p) * (float)(2 + extra), 0),
                       p->ledger.rate * STEEPEST_RISE);
-        run_sweep(p, surplus(p) * (1 + .2f * (float)extra), -INFINITY);
+        run_sweep(p, surplus(p) * (1 + EXTRA_SURPLUS * (float)extra), -INFINITY);
     }
     return true;
 }
