@@ -81,10 +81,10 @@ static void see_through_cards_blend_by_depth_whatever_their_order(void **state)
 {
     const Card near = {0, 0, 64, 64, {255, 0, 0, 128}, 2}, far = {0, 0, 64, 64, {0, 255, 0, 128}};
     const Card wall = {32, 0, 64, 64, BLUE, 1};
-    const Scene *scenes[] = {TOY(*state, near, far, wall), TOY(*state, wall, far, near)};
+    const Scene scenes[] = {*TOY(*state, near, far, wall), *TOY(*state, wall, far, near)};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        assert_pixel(render(*state, scenes[i], 0), 10, 20, (Rgba){128, 64, 0, 192});
-        assert_pixel(render(*state, scenes[i], 0), 50, 20, (Rgba){128, 0, 127, 255});
+        assert_pixel(render(*state, &scenes[i], 0), 10, 20, (Rgba){128, 64, 0, 192});
+        assert_pixel(render(*state, &scenes[i], 0), 50, 20, (Rgba){128, 0, 127, 255});
     }
 }
 

@@ -144,17 +144,20 @@ static Bytes baked(Fixture *fixture, Bake bake)
     return (Bytes){out.data, out.length};
 }
 
-static bool read_reel(Fixture *fixture, Bake bake, Reel *reel)
+static bool qualifies(Fixture *fixture, Bake bake)
 {
+    Reel reel;
     const Footage footage = fixture_play(fixture, baked(fixture, bake));
     return vet_only_shapes(player_timeline(&footage)) &&
-           reel_read(&fixture->job, fixture->job.arena, player_timeline(&footage), reel);
+           reel_read(&fixture->job, fixture->job.arena, player_timeline(&footage), &reel);
 }
 
 static Reel reel_of(Fixture *fixture, Bake bake)
 {
-    Reel reel = {0};
-    assert_true(read_reel(fixture, bake, &reel));
+    const Footage footage = fixture_play(fixture, baked(fixture, bake));
+    Reel reel;
+    assert_true(vet_only_shapes(player_timeline(&footage)));
+    assert_true(reel_read(&fixture->job, fixture->job.arena, player_timeline(&footage), &reel));
     return reel;
 }
 
@@ -310,11 +313,11 @@ static void what_cannot_be_carried_over_rules_it_out(void **state)
         "<style>polygon:hover{fill:red}</style>",
         "<style>@media(prefers-color-scheme:dark){polygon{opacity:.5}}</style>",
     };
-    Reel reel;
+    assert_true(qualifies(*state, (Bake){.prelude = "<path d='M0 0h9v9'/>"}));
     for (size_t i = 0; i < COUNT_OF(extras); i++)
-        if (read_reel(*state, (Bake){.prelude = extras[i]}, &reel))
+        if (qualifies(*state, (Bake){.prelude = extras[i]}))
             fail_msg("%s would be lost", extras[i]);
-    assert_false(read_reel(*state, (Bake){.root = "onload='go()'"}, &reel));
+    assert_false(qualifies(*state, (Bake){.root = "onload='go()'"}));
 }
 
 static void a_thin_stroke_of_the_fills_colour_is_only_a_cover_for_seams(void **state)

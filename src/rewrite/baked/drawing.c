@@ -12,6 +12,7 @@
 
 enum {
     MOST_DEPTH = 64,
+    WORK_PER_CORNER = 4, /* elements and corners that may be looked at for each that may show */
 };
 
 /* What an element passes on to its children, or through <use>. */
@@ -26,7 +27,7 @@ typedef struct {
     Moment *moment;
     Drawing *drawing;
     Box picture;
-    size_t most_corners;
+    size_t most_corners, work;
 } Reader;
 
 float corners_area(const vec2s *corners, size_t count)
@@ -66,6 +67,7 @@ static bool add_ring(Reader *reader, Matrix m, Rgba colour, const double *number
     Drawing *drawing = reader->drawing;
     const Patch patch = {(uint32_t)drawing->corners.count, (uint32_t)(count / 2), colour};
     Box box = BOX_EMPTY;
+    reader->work += patch.corner_count;
     for (size_t i = 0; i + 1 < count; i += 2) {
         double at[2] = {m.a * numbers[i] + m.c * numbers[i + 1] + m.e,
                         m.b * numbers[i] + m.d * numbers[i + 1] + m.f};
@@ -192,6 +194,8 @@ static bool read_use(Reader *reader, const Node *use, Context context)
 static bool read_element(Reader *reader, const Node *element, Context context)
 {
     Moment *moment = reader->moment;
+    if (++reader->work > WORK_PER_CORNER * reader->most_corners)
+        return false;
     const bool is_shape = node_role(element) == ROLE_SHAPE;
     if ((!is_shape && element->tag != TAG_SVG && element->tag != TAG_G &&
          element->tag != TAG_USE) ||
@@ -297,7 +301,7 @@ bool drawing_read(Arena *arena, Moment *moment, int width, int height, size_t mo
                   Drawing *drawing)
 {
     *drawing = (Drawing){0};
-    Reader reader = {arena, moment, drawing, {.high = {width, height}}, most_corners};
+    Reader reader = {arena, moment, drawing, {.high = {width, height}}, most_corners, 0};
     const Context initial = {.matrix = view_matrix(moment, width, height),
                              .fill = "#000",
                              .fill_opacity = "1",

@@ -10,8 +10,8 @@
 /* In picture heights. Each vertex has a depth of its own within this range, or else it would be
  * welded to any edge that it happens to lie on. */
 #define THICKNESS 0.01f
-/* The squared error, in levels, that rounding can leave in a colour that has only been dimmed. */
-#define ROUNDED_COLOUR 12.f
+/* The mean squared error, in levels, that rounding leaves in colours that have only been dimmed. */
+#define ROUNDED_COLOUR 3.0
 
 typedef struct {
     int frame_count;
@@ -52,6 +52,11 @@ static void pose_puppet(const Scene *scene, double seconds, Pose *pose)
 static float luminosity(Rgba colour)
 {
     return (float)(colour.r + colour.g + colour.b);
+}
+
+static float brightness_of(Rgba colour, Rgba full)
+{
+    return luminosity(colour) / max_float(luminosity(full), 1);
 }
 
 static Rgba brightest_colour(const Reel *reel, const Strand *strand)
@@ -136,17 +141,33 @@ static void paint_triangles(const Reel *reel, const Fabric *fabric, const Mesh *
         const Strand *strand = &fabric->strands.items[mesh->triangles[i].material];
         const Rgba full = brightest_colour(reel, strand);
         for (int age = 0; age < strand->length; age++) {
-            const int frame = strand_frame(reel, strand, age);
-            const size_t index = (size_t)frame * mesh->triangle_count + i;
-            const Rgba colour = strand_patch(reel, strand, age)->colour;
+            const size_t index = (size_t)strand_frame(reel, strand, age) * mesh->triangle_count + i;
             puppet->lifts[index] = 2 * THICKNESS * (float)(strand->patches[age] + 1);
-            puppet->brightness[index] = luminosity(colour) / max_float(luminosity(full), 1);
-            const Float4 miss =
-                lanes_from_rgba(full) * puppet->brightness[index] - lanes_from_rgba(colour);
-            puppet->exact &= !reel->drawings[frame].stroked &&
-                             lanes_sum(miss * miss * (Float4){1, 1, 1, 0}) <= ROUNDED_COLOUR;
+            puppet->brightness[index] =
+                brightness_of(strand_patch(reel, strand, age)->colour, full);
         }
     }
+}
+
+static bool can_be_exact(const Reel *reel, const Links *links, const Fabric *fabric)
+{
+    double area = 0, error = 0;
+    for (size_t i = 0; i < fabric->strands.count; i++) {
+        const Strand *strand = &fabric->strands.items[i];
+        const Rgba full = brightest_colour(reel, strand);
+        for (int age = 0; age < strand->length; age++) {
+            const Lookup *lookup = &links[strand_frame(reel, strand, age)].lookup;
+            if (lookup->drawing->stroked)
+                return false;
+            const Rgba colour = strand_patch(reel, strand, age)->colour;
+            const Float4 miss =
+                lanes_from_rgba(full) * brightness_of(colour, full) - lanes_from_rgba(colour);
+            const float size = lookup->areas[strand->patches[age]];
+            area += size;
+            error += size * lanes_sum(miss * miss * (Float4){1, 1, 1, 0});
+        }
+    }
+    return error <= ROUNDED_COLOUR * area;
 }
 
 bool puppet_is_exact(const Scene *scene)
@@ -173,7 +194,7 @@ bool puppet_make(Arena *arena, const Reel *reel, Scene *scene)
         const size_t count = scene->mesh.triangle_count * (size_t)reel->count;
         Puppet puppet = {.frame_count = reel->count,
                          .wraps = reel->loops,
-                         .exact = true,
+                         .exact = can_be_exact(reel, links, &fabric),
                          .positions = fabric.positions,
                          .lifts = ARENA_NEW(arena, float, count),
                          .brightness = ARENA_NEW(arena, float, count)};
