@@ -21,8 +21,11 @@ static void sightings_tell_when_a_side_shows_and_add_up_to_its_mean_area(void **
     const Cast cast = cast_of(
         *state, TOY(*state, {0, 0, 60, 60, RED}, {10, 10, 30, 30, BLUE, .offset = toy_bob}));
     const Sighting *sightings = cast_sightings(&cast, side_of(2, false));
-    for (int i = 0; i < SEGMENTS; i++)
-        assert_float_equal(sightings[i].visible, 2 * i < SEGMENTS ? 200.f / SEGMENTS : 0, 2);
+    assert_float_equal(sightings[0].visible, 200.f / SEGMENTS, 2);
+    assert_float_equal(sightings[1].visible, 200.f / SEGMENTS, 2);
+    assert_float_equal(sightings[2].visible, 0, 0);
+    /* It may come into view at any time after the last frame. */
+    assert_true(sightings[3].visible > 0 && sightings[3].visible < 200.f / TOY_FRAMES);
 }
 
 static void a_side_may_not_be_drawn_while_the_scene_hides_it(void **state)

@@ -41,7 +41,9 @@ static void a_card_is_not_drawn_while_another_covers_it(void **state)
 {
     const Cast cast = cast_of(
         *state, TOY(*state, {10, 10, 30, 30, BLUE, .offset = toy_bob}, {0, 0, 60, 60, RED}));
-    assert_window(card_runs(*state, &cast, FINE).items, 0, SEGMENTS / 2);
+    const Window window = card_runs(*state, &cast, FINE).items->window;
+    assert_true(window_holds(cast.timeline, window, 0) && window_holds(cast.timeline, window, 1));
+    assert_false(window_holds(cast.timeline, window, 2));
 }
 
 static void a_speck_is_drawn_only_when_bytes_are_cheap(void **state)
