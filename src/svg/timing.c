@@ -1,6 +1,7 @@
 #include "svg/timing.h"
 
 #include "base/scan.h"
+#include "svg/value.h"
 
 #include <math.h>
 
@@ -120,10 +121,11 @@ void cues_write(Text *out, Cues cues)
             write_id(out, cue->id);
         if (cue->event)
             text_add(out, cue->event);
-        if (cue->event && cue->offset > 0)
+        const double offset = round_to(cue->offset, CLOCK_PLACES);
+        if (cue->event && offset > 0)
             text_add_char(out, '+');
-        if (!cue->event || cue->offset != 0)
-            clock_write(out, cue->offset);
+        if (!cue->event || offset != 0)
+            clock_write(out, offset);
     }
 }
 
