@@ -12,6 +12,7 @@
 #define DEFAULT_BUDGET 1000000
 #define LEAST_QUALITY 15.0
 #define LEAST_POSTER_SHARE (1.f / 3) /* of its reserve; the animation may overrun into the rest */
+#define LEAST_POSTER_BYTES 250.f     /* but not so far that no shape fits */
 
 enum {
     REFERENCE_CHECKED_FRAMES = 12,
@@ -62,7 +63,8 @@ static bool optimise(Job *job, const Scene *scene, const Footage *reference, Enc
     const bool rough_poster = options->poster == SVGOPT_POSTER_ROUGH;
     const float ceiling = budget ? nextafterf((float)budget, 0) : INFINITY; /* however it rounds */
     const float reserve = rough_poster ? poster_reserve(ceiling) : 0;
-    const float most_bytes = ceiling - reserve * LEAST_POSTER_SHARE;
+    const float most_bytes =
+        ceiling - min_float(max_float(reserve * LEAST_POSTER_SHARE, LEAST_POSTER_BYTES), reserve);
     Pursuit p = {
         .reference = reference,
         .quality = quality,
