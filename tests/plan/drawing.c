@@ -80,7 +80,7 @@ static Flaws flaws_of(Fixture *fixture, const char *name, double stride)
 
 static void assert_drawn_right(Fixture *fixture, const char *name)
 {
-    const Flaws flaws = flaws_of(fixture, name, 1);
+    const Flaws flaws = flaws_of(fixture, name, .5);
     assert_in_range(flaws.wrong, 0, MOST_WRONG);
     assert_true(flaws.psnr > 30);
 }
@@ -121,7 +121,7 @@ static void mixed_winding_and_open_sheets_lose_no_face(void **state)
 
 static void shared_edges_leave_no_hairline(void **state)
 {
-    assert_in_range(flaws_of(*state, "shared-edges", 1.5).hairline, 0, 4);
+    assert_in_range(flaws_of(*state, "shared-edges", .5).hairline, 0, 4);
 }
 
 static void faces_appear_and_vanish_in_place(void **state)
