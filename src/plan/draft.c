@@ -21,7 +21,7 @@ static Regions find_runs(Arena *arena, const Cast *cast, const DraftSettings *se
 {
     const Prices *prices = &settings->prices;
     Prices merging = *prices;
-    merging.rate *= settings->coarseness;
+    merging.rate = max_float(merging.rate, settings->least_merge_rate);
     const Regions merged = merge(arena, cast, &merging);
     Regions runs = {0};
     for (size_t i = 0; i < merged.count; i++)

@@ -11,7 +11,7 @@ typedef struct {
     Prices prices;
     const Timeline *timeline;
     float grid;
-    float coarseness; /* 1, or more to merge faces beyond what their bytes call for */
+    float least_merge_rate; /* above the prices' own, to merge faces for less outline */
     int split_rounds;
 } DraftSettings;
 

@@ -24,7 +24,10 @@
 #define CUT_BYTES 150.f /* that another piece of a face takes */
 
 #define AIMED_LOAD 0.93f
-#define MOST_COARSENESS 100.f
+#define MOST_COARSENESS 30.f /* times the rate, at which faces may merge */
+#define LOWEST_RATE 1e-4f
+#define HIGHEST_RATE 1e8f
+#define MOST_CORRECTION 4.f /* of an estimate, by one outcome */
 #define LARGEST_CHANGE 30.f
 #define SETTLED_RATIO 1.12f
 #define SETTLED_RISE 1.03f
@@ -35,6 +38,7 @@
 
 enum {
     MOST_STEPS = 10,
+    LOAD_ROUNDS = 2,
     USUAL_SEGMENTS = 20,
 };
 
@@ -48,7 +52,7 @@ static void start(Forecast *f, const Goal *goal)
                                   powf(goal->error / usual_error, 1 / ERROR_POWER));
     f->settings = (DraftSettings){
         .prices = prices_for(goal->kind, usual_rate * clamp_float(scale, .02f, 1e3f) / digit),
-        .coarseness = 1,
+
         .split_rounds = f->effort->split_rounds};
     f->expected.bytes = min_float(goal->bytes, USUAL_BYTES * digit * (goal->error > 0 ? 1 : 10));
     f->point_bytes = USUAL_POINT_SHARE * f->expected.bytes;
@@ -97,73 +101,64 @@ static void estimate(Forecast *f)
     f->point_bytes = max_float(size.point_bytes * f->factors.bytes, 1);
 }
 
-/* By how much the rate should change for the goal. */
-static float correction(Forecast *f, const Goal *goal)
+/* By how much a value should be multiplied, given the estimate for it. */
+typedef float Correction(Forecast *f, const Goal *goal);
+
+static float correct_rate(Forecast *f, const Goal *goal)
 {
+    const float rate = f->settings.prices.rate;
     const float least_error = LEAST_MEAN_SQUARE * max_float(f->proofs->mean_area, 1);
     const float for_goal = max_float(powf(goal->bytes / f->expected.bytes, 1 / BYTES_POWER),
                                      powf(goal->error / f->expected.error, 1 / ERROR_POWER));
-    const float for_limit = powf(
-        least_error * STEEPNESS / (f->settings.prices.rate * f->expected.bytes), 1 / ERROR_POWER);
-    f->at_limit = for_limit >= for_goal;
-    return clamp_float(max_float(for_goal, for_limit), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
+    const float for_limits =
+        max_float(powf(least_error * STEEPNESS / (rate * f->expected.bytes), 1 / ERROR_POWER),
+                  f->settings.least_merge_rate / (MOST_COARSENESS * rate));
+    f->at_limit = for_limits >= for_goal;
+    return max_float(for_goal, for_limits);
 }
 
-/* A draft that is a little too large loses more than one that is a little too small. */
-static bool is_settled(float change)
+static float correct_merge_rate(Forecast *f, const Goal *goal)
 {
-    return change < SETTLED_RISE && change > 1 / SETTLED_RATIO;
+    (void)goal;
+    return powf(AIMED_LOAD / f->expected.load, 1 / LOAD_POWER);
 }
 
-/* Sizes jump where the keys change, so the rate stays between those found too low and too high. */
-typedef struct {
-    float low, high;
-    float haste;
-} Bracket;
-
-static bool is_closed(const Bracket *bracket)
+/* Finds a value that needs no correction, or else is a little too high: a draft that is too large
+ * loses more than one that is too small. Sizes jump where the keys change, so the value stays
+ * between those found too low and too high. */
+static void solve(Forecast *f, const Goal *goal, float *value, Correction *correct)
 {
-    return bracket->high < bracket->low * SETTLED_RATIO;
-}
-
-static float next_rate(Bracket *bracket, float rate, float change)
-{
-    if (is_closed(bracket))
-        return bracket->high;
-    const float wanted =
-        rate * clamp_float(powf(change, bracket->haste), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
-    const bool one_sided = (bracket->low == 0) != (bracket->high == INFINITY);
-    bracket->haste = one_sided ? bracket->haste * HASTE : 1;
-    return wanted > bracket->low && wanted < bracket->high ? wanted
-                                                           : sqrtf(bracket->low * bracket->high);
-}
-
-/* The rate follows the goal, and the coarseness the load. Only when that is not enough does the
- * load raise the rate. */
-static void find_rate(Forecast *f, const Goal *goal)
-{
-    float *rate = &f->settings.prices.rate, *coarseness = &f->settings.coarseness;
-    Bracket bracket = {0, INFINITY, 1};
+    float low = LOWEST_RATE, high = HIGHEST_RATE, haste = 1;
     for (int step = 0;; step++) {
         estimate(f);
-        float change = correction(f, goal);
-        const float for_load =
-            min_float(powf(AIMED_LOAD / f->expected.load, 1 / LOAD_POWER), LARGEST_CHANGE);
-        if (for_load > max_float(change, 1) && *coarseness >= MOST_COARSENESS) {
-            change = for_load;
-            f->at_limit = true;
-        }
-        /* At first, and while the load is off, more than the rate is still changing. */
-        const bool steady = step && for_load < SETTLED_RATIO &&
-                            (*coarseness == 1 || for_load > 1 / (2 * SETTLED_RATIO));
-        if (step == MOST_STEPS || (steady && is_settled(change)) ||
-            (is_closed(&bracket) && change < 1))
+        const float change = correct(f, goal);
+        if (step >= MOST_STEPS || (step && change < SETTLED_RISE && change > 1 / SETTLED_RATIO))
             return;
-        if (steady)
-            *(change > 1 ? &bracket.low : &bracket.high) = *rate;
-        const float next = next_rate(&bracket, *rate, change);
-        *coarseness = clamp_float(*coarseness * for_load * *rate / next, 1, MOST_COARSENESS);
-        *rate = next;
+        if (step) /* at first, the keys and the grid are still changing too */
+            *(change > 1 ? &low : &high) = *value;
+        const bool bracketed = low > LOWEST_RATE && high < HIGHEST_RATE;
+        const float wanted =
+            *value * clamp_float(powf(change, haste), 1 / LARGEST_CHANGE, LARGEST_CHANGE);
+        haste = step && !bracketed ? haste * HASTE : 1;
+        if (high < low * SETTLED_RATIO || (step == MOST_STEPS - 1 && high < HIGHEST_RATE)) {
+            *value = high;
+            step = MOST_STEPS;
+        } else {
+            *value = bracketed && !(wanted > low && wanted < high) ? sqrtf(low * high)
+                                                                   : clamp_float(wanted, low, high);
+        }
+    }
+}
+
+/* The rate follows the goal. If that gives a file that stutters, faces merge at a higher one. */
+static void find_rate(Forecast *f, const Goal *goal)
+{
+    DraftSettings *settings = &f->settings;
+    solve(f, goal, &settings->prices.rate, correct_rate);
+    for (int round = 0; round < LOAD_ROUNDS && f->expected.load > (1 + AIMED_LOAD) / 2; round++) {
+        settings->least_merge_rate = max_float(settings->least_merge_rate, settings->prices.rate);
+        solve(f, goal, &settings->least_merge_rate, correct_merge_rate);
+        solve(f, goal, &settings->prices.rate, correct_rate);
     }
 }
 
@@ -184,10 +179,18 @@ bool forecast_settle(Forecast *f, const Goal *goal)
     return true;
 }
 
+void forecast_forget(Forecast *f)
+{
+    arena_destroy(f->arena);
+    f->arena = NULL;
+}
+
 void forecast_learn(Forecast *f, Outcome outcome)
 {
-    f->factors.bytes *= outcome.bytes / f->expected.bytes;
-    f->point_bytes *= outcome.bytes / f->expected.bytes;
+    const float growth =
+        clamp_float(outcome.bytes / f->expected.bytes, 1 / MOST_CORRECTION, MOST_CORRECTION);
+    f->factors.bytes *= growth;
+    f->point_bytes *= growth;
     f->factors.error = max_float(outcome.error, 1) / (f->settings.prices.rate * outcome.bytes);
     if (outcome.load > 0 && f->expected.load > 0)
         f->factors.load *= outcome.load / f->expected.load;

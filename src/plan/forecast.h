@@ -40,6 +40,9 @@ typedef struct {
 /* Sets `settings`, and shoots the film if need be. */
 bool forecast_settle(Forecast *forecast, const Goal *goal);
 
+/* Frees the film, so that the next goal starts afresh. */
+void forecast_forget(Forecast *forecast);
+
 /* Takes in what the settings really gave. */
 void forecast_learn(Forecast *forecast, Outcome outcome);
 

@@ -89,7 +89,7 @@ bool poster_add(const Forecast *animation, const Footage *reference, const Plan 
         polish_step(&polish);
     if (fit_poster(&polish, plan, budget, kind, svg))
         svg->data = arena_string(job->arena, svg->data, svg->size);
-    arena_destroy(forecast.arena);
+    forecast_forget(&forecast);
     arena_destroy(arena);
     return true;
 }

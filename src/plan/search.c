@@ -21,6 +21,7 @@ enum {
 /* The user would like to know what budget will do, so that is searched for. */
 static bool refuse_budget(Job *job, Pursuit *p, size_t budget)
 {
+    forecast_forget(&p->forecast);
     p->quality = LEAST_QUALITY + 1;
     p->goal.bytes = p->most_bytes = INFINITY;
     return pursue(p) &&

@@ -63,11 +63,8 @@ static inline Regions card_runs(Fixture *fixture, const Cast *cast, Prices price
 
 static inline Plan draft_of(Fixture *fixture, const Scene *scene, float grid)
 {
-    const DraftSettings settings = {.prices = FINE,
-                                    .timeline = even_timeline(fixture),
-                                    .grid = grid,
-                                    .split_rounds = 2,
-                                    .coarseness = 1};
+    const DraftSettings settings = {
+        .prices = FINE, .timeline = even_timeline(fixture), .grid = grid, .split_rounds = 2};
     return draft_plan(&fixture->job, fixture->job.arena, toy_film(fixture, scene), &settings);
 }
 
