@@ -13,9 +13,13 @@
 #define GROUPED_SHARE 0.7f
 #define SHORT_EDGE 5.5f
 #define EDGE_EXTENT 0.45f
-#define OUTLINE_SHARE 0.7f    /* of a perimeter, once foreshortened and pruned */
+#define BOX_SIDE_SHARE 0.19f  /* of a perimeter */
+#define GROUP_SPREAD 12.f     /* pixels that sharing a path adds to it */
 #define RECOLOURED_SHARE 0.8f /* of layers, when the light on them changes */
 #define MOVE_CHARACTERS 3.f
+
+/* In a heavy plan, sharing a path must not widen its box by more than this. */
+#define LAYER_BOX_AREA 4000.f
 
 static Regions find_runs(Arena *arena, const Cast *cast, const DraftSettings *settings)
 {
@@ -29,36 +33,47 @@ static Regions find_runs(Arena *arena, const Cast *cast, const DraftSettings *se
     return runs;
 }
 
-/* The bytes of a run's coordinates, once refined. */
-static float point_bytes(const Region *run, const Timeline *timeline, const DraftSettings *settings)
+static float refined_corners(const Region *run, const Prices *prices)
 {
-    const Prices *prices = &settings->prices;
     const float short_edge = SHORT_EDGE * cbrtf(prices->rate * prices->digit);
     const float edge = run->perimeter / (float)run->corners;
-    const float corners = 3 + (float)(run->corners - 3) * edge / (edge + short_edge);
+    return 3 + (float)(run->corners - 3) * edge / (edge + short_edge);
+}
+
+/* The bytes of a run's coordinates, once refined. */
+static float point_bytes(const Region *run, const DraftSettings *settings)
+{
+    const float corners = refined_corners(run, &settings->prices);
     const float units = run->perimeter / corners * EDGE_EXTENT / settings->grid;
     const float number = max_float(2, 1.5f + log10f(units)); /* characters, with a separator */
-    const int keys = run->window.length + (timeline->count > 1);
-    return (2 * number * corners + MOVE_CHARACTERS) * (float)keys * prices->digit;
+    const int keys = run->window.length + (settings->timeline->count > 1);
+    return (2 * number * corners + MOVE_CHARACTERS) * (float)keys * settings->prices.digit;
+}
+
+static Workload estimate_workload(const Cast *cast, const Prices *prices, const Regions *runs)
+{
+    const float picture = (float)cast->film->scene->width * (float)cast->film->scene->height;
+    Workload workload = {.animations = (float)runs->count * GROUPED_SHARE *
+                                       (cast->film->colours_vary ? 1 + RECOLOURED_SHARE : 1)};
+    for (const Region *run = runs->items; run < runs->items + runs->count; run++) {
+        const float share = (float)run->window.length / (float)cast->timeline->count;
+        const float side = run->perimeter * BOX_SIDE_SHARE + GROUP_SPREAD;
+        workload.vertices += refined_corners(run, prices) * share;
+        workload.box_area += min_float(side * side, picture / 3) * share;
+    }
+    return cast->timeline->count > 1 ? workload : (Workload){0};
 }
 
 DraftSize draft_size(Arena *arena, const Film *film, const DraftSettings *settings)
 {
     Arena *scratch = arena_create(arena);
-    const Timeline *timeline = settings->timeline;
-    const Cast cast = cull(scratch, film, timeline);
+    const Cast cast = cull(scratch, film, settings->timeline);
     const Regions runs = find_runs(scratch, &cast, settings);
-    DraftSize size = {0};
-    float outline = 0;
-    for (const Region *run = runs.items; run < runs.items + runs.count; run++) {
-        size.point_bytes += point_bytes(run, timeline, settings);
-        outline +=
-            run->perimeter * OUTLINE_SHARE * (float)run->window.length / (float)timeline->count;
-    }
-    const float layers = (float)runs.count * GROUPED_SHARE;
-    const float animations = film->colours_vary ? layers * (1 + RECOLOURED_SHARE) : layers;
-    size.load = timeline->count > 1 ? load_of(outline, animations) : 0;
-    size.bytes = size.point_bytes + layers * region_layer_bytes(&cast, &settings->prices, 0, 0);
+    DraftSize size = {.load = load_of(estimate_workload(&cast, &settings->prices, &runs))};
+    for (size_t i = 0; i < runs.count; i++)
+        size.point_bytes += point_bytes(&runs.items[i], settings);
+    size.bytes = size.point_bytes + (float)runs.count * GROUPED_SHARE *
+                                        region_layer_bytes(&cast, &settings->prices, 0, 0);
     arena_destroy(scratch);
     return size;
 }
@@ -72,7 +87,10 @@ Plan draft_plan(Job *job, Arena *arena, const Film *film, const DraftSettings *s
     const Overlaps overlaps = overlap_find(job, scratch, &cast, &regions);
     order_by_depth(scratch, &cast, &regions);
     order(scratch, &cast, prices, &overlaps, settings->split_rounds, &regions);
-    group(job, scratch, &cast, prices, &overlaps, &regions);
+    Prices grouping = *prices;
+    if (load_needs_compact_paths(estimate_workload(&cast, prices, &regions).vertices))
+        grouping.box = LAYER_MARKUP * prices->markup / LAYER_BOX_AREA;
+    group(job, scratch, &cast, &grouping, &overlaps, &regions);
     order(scratch, &cast, prices, &overlaps, 0, &regions);
     const Plan plan = layers_make(job, arena, &cast, prices, &regions, settings->grid);
     arena_destroy(scratch);

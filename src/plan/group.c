@@ -3,6 +3,7 @@
 #include "plan/group.h"
 
 #include "base/rank.h"
+#include "plan/bounds.h"
 
 /* Refining mends part of the error, and trims part of what a longer window adds. */
 #define EAGERNESS 1.5f
@@ -29,7 +30,8 @@ enum {
 
 typedef struct {
     ARRAY(Duty) duties;
-    Window reach; /* the duties are known within this */
+    Window reach;   /* the duties are known within this */
+    Bounds *bounds; /* for each segment; NULL if they have no price */
     float boldness;
     uint32_t position, visited;
 } Member;
@@ -93,6 +95,39 @@ static Window span_of(const Timeline *timeline, Window a, Window b)
     return (Window){shorter.first, min_int(shorter.length, timeline->count)};
 }
 
+static Bounds *find_bounds(Arena *arena, const Cast *cast, const Region *region)
+{
+    const Model *model = cast->film->model;
+    Bounds *bounds = ARENA_NEW(arena, Bounds, (size_t)cast->timeline->count);
+    for (int segment = 0; segment < cast->timeline->count; segment++) {
+        const vec2s *points =
+            cast->film->frames[cast->timeline->segments[segment].first_frame].points;
+        bounds[segment] = BOUNDS_EMPTY;
+        for (const uint32_t *side = region->sides; side < region->sides + region->side_count;
+             side++) {
+            const Face *face = &model->faces[*side / 2];
+            for (uint32_t i = face->first_corner; i < face->first_corner + face->corner_count; i++)
+                bounds[segment] =
+                    bounds_join(bounds[segment], bounds_at(points[model->corners[i].vertex]));
+        }
+    }
+    return bounds;
+}
+
+/* In bytes: what one box round both adds to the cost of playing, judged early and late in the span.
+ */
+static float spread_cost(const Grouping *g, uint32_t first, uint32_t second, Window span)
+{
+    const Bounds *a = g->members[first].bounds, *b = g->members[second].bounds;
+    float added = 0;
+    for (int quarter = 1; a && quarter < 4; quarter += 2) {
+        const int at = window_segment(g->cast->timeline, span, span.length * quarter / 4);
+        added +=
+            (bounds_area(bounds_join(a[at], b[at])) - bounds_area(a[at]) - bounds_area(b[at])) / 2;
+    }
+    return max_float(added, 0) * g->prices->box;
+}
+
 /* The worth of the bytes saved, less the error in colour. */
 static float gain_of(const Grouping *g, uint32_t first, uint32_t second)
 {
@@ -105,7 +140,8 @@ static float gain_of(const Grouping *g, uint32_t first, uint32_t second)
     const int added_keys = a->corners * (span.length - a->window.length) +
                            b->corners * (span.length - b->window.length);
     const float saved = region_layer_bytes(cast, g->prices, 0, 0) -
-                        (float)added_keys * VERTEX_DIGITS * g->prices->digit * EXTENSION_SHARE;
+                        (float)added_keys * VERTEX_DIGITS * g->prices->digit * EXTENSION_SHARE -
+                        spread_cost(g, first, second, span);
     if (saved <= 0)
         return 0;
     const float boldness =
@@ -238,6 +274,8 @@ static void unite(Grouping *g, uint32_t lower, uint32_t upper, Window span)
     member->reach = common_reach(g->cast->timeline, member->reach, absorbed->reach, span);
     for (size_t i = 0; i < absorbed->duties.count; i++)
         ARRAY_PUSH(g->arena, &member->duties, absorbed->duties.items[i]);
+    for (int i = 0; member->bounds && i < g->cast->timeline->count; i++)
+        member->bounds[i] = bounds_join(member->bounds[i], absorbed->bounds[i]);
     g->parent[lower] = upper;
 }
 
@@ -328,6 +366,7 @@ void group(Job *job, Arena *arena, const Cast *cast, const Prices *prices, const
         const Window window = g.regions[i].window;
         g.members[i] = (Member){
             .reach = {(window.first - reach + segments) % segments, window.length + 2 * reach},
+            .bounds = prices->box > 0 ? find_bounds(scratch, cast, &g.regions[i]) : NULL,
             .boldness = region_boldness(cast, &g.regions[i]),
             .position = i};
     }

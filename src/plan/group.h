@@ -4,7 +4,8 @@
 
 #include "plan/overlap.h"
 
-/* The regions are in drawing order, before and after. */
+/* The regions are in drawing order, before and after. A price on `prices->box` keeps distant ones
+ * apart. */
 void group(Job *job, Arena *arena, const Cast *cast, const Prices *prices, const Overlaps *overlaps,
            Regions *regions);
 

@@ -1,42 +1,50 @@
 #include "plan/load.h"
 
-/* Measured as docs/method.md says. WebKit's time goes with the outline alone; Chromium's and
- * Firefox's mostly with the number of animation elements, running or not. */
-#define WEBKIT_OUTLINE 52000.f
-#define OTHERS_OUTLINE 200000.f
-#define OTHERS_ANIMATIONS 1800.f
+#include "plan/bounds.h"
 
-float load_of(float outline, float animations)
+/* Measured as docs/method.md says. WebKit's time goes with the geometric mean of the vertices and
+ * the boxes' area; Chromium's and Firefox's mostly with the animation elements, running or not. */
+#define MOST_WEBKIT_WORK 73000.f
+#define MOST_ANIMATIONS 1900.f
+#define WIDEST_BOX_AREA 3e6f
+
+float load_of(Workload workload)
 {
-    return max_float(outline / WEBKIT_OUTLINE,
-                     outline / OTHERS_OUTLINE + animations / OTHERS_ANIMATIONS);
+    return max_float(sqrtf(workload.vertices * workload.box_area) / MOST_WEBKIT_WORK,
+                     workload.animations / MOST_ANIMATIONS);
 }
 
-/* In units, over the keys. */
-static float mean_outline(const Layer *layer)
+bool load_needs_compact_paths(float vertices)
+{
+    return load_of((Workload){vertices, WIDEST_BOX_AREA, 0}) > 1;
+}
+
+/* In square units, over the keys. */
+static float mean_box_area(const Layer *layer)
 {
     float sum = 0;
-    for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++) {
-        for (int vertex = 0; vertex < ring->count; vertex++) {
-            const Point *from = ring_track(ring, layer->keys, vertex),
-                        *to = ring_track(ring, layer->keys, vertex + 1);
-            for (int key = 0; key < layer->keys.count; key++)
-                sum += glms_vec2_norm(
-                    (vec2s){{(float)(to[key].x - from[key].x), (float)(to[key].y - from[key].y)}});
-        }
+    for (int key = 0; key < layer->keys.count; key++) {
+        Bounds box = BOUNDS_EMPTY;
+        for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++)
+            for (int vertex = 0; vertex < ring->count; vertex++)
+                box = bounds_join(box, bounds_at(track_at(ring_track(ring, layer->keys, vertex),
+                                                          (Between){key, 0})));
+        sum += bounds_area(box);
     }
     return sum / (float)layer->keys.count;
 }
 
 float load_of_plan(const Plan *plan)
 {
-    float outline = 0;
-    int animations = 0;
+    Workload workload = {0};
     for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
          layer++) {
-        outline +=
-            mean_outline(layer) * plan->grid * (float)layer->duration_ms / (float)plan->duration_ms;
-        animations += layer_outline_is_animated(plan, layer) + (layer->paint.keys.count > 1);
+        const float share = (float)layer->duration_ms / (float)plan->duration_ms;
+        for (int i = 0; i < layer->ring_count; i++)
+            workload.vertices += (float)layer->rings[i].count * share;
+        workload.box_area += mean_box_area(layer) * plan->grid * plan->grid * share;
+        workload.animations +=
+            (float)(layer_outline_is_animated(plan, layer) + (layer->paint.keys.count > 1));
     }
-    return animations ? load_of(outline, (float)animations) : 0;
+    return workload.animations > 0 ? load_of(workload) : 0;
 }

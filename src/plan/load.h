@@ -5,9 +5,18 @@
 
 #include "plan/plan.h"
 
-/* `outline` is the length in pixels of all that is drawn in an average frame. */
-float load_of(float outline, float animations);
+/* What is drawn in an average frame, and how many animation elements there are in all. */
+typedef struct {
+    float vertices;
+    float box_area; /* of the paths' bounding boxes, in square pixels */
+    float animations;
+} Workload;
+
+float load_of(Workload workload);
 
 float load_of_plan(const Plan *plan);
+
+/* Whether so many vertices could make a file stutter, if their paths were spread wide. */
+bool load_needs_compact_paths(float vertices);
 
 #endif

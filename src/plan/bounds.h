@@ -1,0 +1,29 @@
+/* Bounding boxes on the screen. */
+#ifndef SVGOPT_PLAN_BOUNDS_H
+#define SVGOPT_PLAN_BOUNDS_H
+
+#include "base/lanes.h"
+
+#include <cglm/struct.h>
+
+/* The lanes are the greatest x, y, -x and -y. */
+typedef Float4 Bounds;
+
+#define BOUNDS_EMPTY lanes_all(-INFINITY)
+
+static inline Bounds bounds_at(vec2s point)
+{
+    return (Bounds){point.x, point.y, -point.x, -point.y};
+}
+
+static inline Bounds bounds_join(Bounds a, Bounds b)
+{
+    return lanes_max(a, b);
+}
+
+static inline float bounds_area(Bounds bounds)
+{
+    return (bounds[0] + bounds[2]) * (bounds[1] + bounds[3]);
+}
+
+#endif
