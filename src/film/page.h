@@ -10,7 +10,8 @@ typedef Float4 Page;
 
 static inline Page page_between(float white_share)
 {
-    return (Page){white_share, white_share, white_share, 1 - sqrtf(white_share * (1 - white_share))};
+    return (Page){white_share, white_share, white_share,
+                  1 - sqrtf(white_share * (1 - white_share))};
 }
 
 #define PAGE_EITHER lanes_all(.5f)

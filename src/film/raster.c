@@ -14,7 +14,6 @@ void raster_clear(Cell *cells, size_t count)
     }
 }
 
-
 static bool holds(const Strip *strip, int cell, int sample)
 {
     const float x = raster_sample_x(cell, sample);

@@ -61,8 +61,9 @@ static inline Strip raster_strip(const Facet *facet, int row, int row_length)
     const Float4 y = (float)(row * CELL_SIDE) + (Float4){.5f, 1.5f, 2.5f, 3.5f};
     /* Facets that share an edge compute the same crossings, so no sample falls between them. */
     const Float4 tall = facet->x[0] + (y - facet->y[0]) * facet->slopes[0];
-    const Float4 bent = lanes_select(y < facet->y[1], facet->x[0] + (y - facet->y[0]) * facet->slopes[1],
-                                     facet->x[1] + (y - facet->y[1]) * facet->slopes[2]);
+    const Float4 bent =
+        lanes_select(y < facet->y[1], facet->x[0] + (y - facet->y[0]) * facet->slopes[1],
+                     facet->x[1] + (y - facet->y[1]) * facet->slopes[2]);
     const Int4 within = (y >= facet->y[0]) & (y < facet->y[2]);
     const Float4 left = lanes_select(within, lanes_min(tall, bent), lanes_all(FLT_MAX));
     const Float4 right = lanes_select(within, lanes_max(tall, bent), lanes_all(-FLT_MAX));

@@ -87,7 +87,8 @@ static void add_facet(Arena *arena, Facets *facets, const Viewport *viewport, Gr
     const double to_b = b.nearness - a.nearness, to_c = c.nearness - a.nearness;
     const double per_x = (to_b * (c.y - a.y) - to_c * (b.y - a.y)) / area;
     const double per_y = (to_c * (b.x - a.x) - to_b * (c.x - a.x)) / area;
-    const Float4 across = {facet.x[2] - facet.x[0], facet.x[1] - facet.x[0], facet.x[2] - facet.x[1]};
+    const Float4 across = {facet.x[2] - facet.x[0], facet.x[1] - facet.x[0],
+                           facet.x[2] - facet.x[1]};
     const Float4 down = {facet.y[2] - facet.y[0], facet.y[1] - facet.y[0], facet.y[2] - facet.y[1]};
     const Float4 slopes = across / lanes_max(down, lanes_all(FLT_EPSILON));
     memcpy(facet.slopes, &slopes, sizeof facet.slopes);

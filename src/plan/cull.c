@@ -25,14 +25,16 @@ static void find_sides(Arena *arena, Cast *cast)
     }
 }
 
-/* A side that shows in the frame just outside a segment probably shows in part of the time from there
- * to the segment's own nearest frame. `gap_ms` is from the segment to that frame. */
-static void add_neighbour(Sighting *sighting, const Film *film, int frame, float gap_ms, uint32_t side)
+/* A side that shows in the frame just outside a segment probably shows in part of the time from
+ * there to the segment's own nearest frame. `gap_ms` is from the segment to that frame. */
+static void add_neighbour(Sighting *sighting, const Film *film, int frame, float gap_ms,
+                          uint32_t side)
 {
     const FilmFrame *neighbour = &film->frames[(frame + film->frame_count) % film->frame_count];
     const FaceView *view = &neighbour->faces[side / 2];
     const float inside = max_float(1 - gap_ms / film_milliseconds(film->scene, 1), 0);
-    const float visible = view->back == (side & 1) ? view->visible * neighbour->weight * inside * inside / 2 : 0;
+    const float visible =
+        view->back == (side & 1) ? view->visible * neighbour->weight * inside * inside / 2 : 0;
     sighting->visible += visible;
     sighting->light += visible * (float)view->light;
 }
@@ -45,9 +47,12 @@ static void add_neighbours(Sighting *sighting, const Cast *cast, int index, uint
     const float end_ms = (float)(segment->begin_ms + segment->duration_ms);
     if (!segment->after_cut)
         add_neighbour(sighting, film, segment->first_frame - 1,
-                      (float)segment->begin_ms - film_milliseconds(film->scene, segment->first_frame - 1), side);
+                      (float)segment->begin_ms -
+                          film_milliseconds(film->scene, segment->first_frame - 1),
+                      side);
     if (!timeline->segments[(index + 1) % timeline->count].after_cut)
-        add_neighbour(sighting, film, segment->end_frame, film_milliseconds(film->scene, segment->end_frame) - end_ms, side);
+        add_neighbour(sighting, film, segment->end_frame,
+                      film_milliseconds(film->scene, segment->end_frame) - end_ms, side);
 }
 
 static Sighting sight(const Cast *cast, int index, uint32_t side)
@@ -89,7 +94,6 @@ Cast cull(Arena *arena, const Film *film, const Timeline *timeline)
     cast.sightings = ARENA_NEW(arena, Sighting, cast.count * segments);
     for (size_t segment = 0; segment < segments; segment++)
         for (size_t i = 0; i < cast.count; i++)
-            cast.sightings[i * segments + segment] =
-                sight(&cast, (int)segment, cast.sides[i]);
+            cast.sightings[i * segments + segment] = sight(&cast, (int)segment, cast.sides[i]);
     return cast;
 }

@@ -66,27 +66,35 @@ typedef void CrossingVisitor(void *context, Crossing crossing);
 /* Visits the pixels that an edge passes through. What lies
  * beyond the left or right of the lattice is put on that border, so x may be `width`. Inline, so
  * that the visitor is too. */
-static inline __attribute__((always_inline)) void
-lattice_walk(Lattice lattice, const Spot *from, const Spot *to, CrossingVisitor *visit, void *context)
+static inline __attribute__((always_inline)) void lattice_walk(Lattice lattice, const Spot *from,
+                                                               const Spot *to,
+                                                               CrossingVisitor *visit,
+                                                               void *context)
 {
-    const int first = min_int(from->first_row, to->first_row), end = max_int(from->end_row, to->end_row);
+    const int first = min_int(from->first_row, to->first_row),
+              end = max_int(from->end_row, to->end_row);
     if (first >= end)
         return;
     const Spot *leftmost = from->x <= to->x ? from : to, *other = from->x <= to->x ? to : from;
-    const float run = other->x - leftmost->x, drop = other->y - leftmost->y, width = (float)lattice.width;
+    const float run = other->x - leftmost->x, drop = other->y - leftmost->y,
+                width = (float)lattice.width;
     const float per_y = 1 / (fabsf(drop) > 1e-6f ? drop : 1e-6f), per_x = 1 / max_float(run, 1e-6f);
     const float origin = leftmost == from ? 0 : 1, direction = 1 - 2 * origin;
     for (int row = first; row < end; row++) {
-        const float upper = ((float)(row * lattice.step) - leftmost->y) * per_y, lower = upper + per_y;
-        const float start = clamp_float(min_float(upper, lower), 0, 1), stop = clamp_float(max_float(upper, lower), 0, 1);
+        const float upper = ((float)(row * lattice.step) - leftmost->y) * per_y,
+                    lower = upper + per_y;
+        const float start = clamp_float(min_float(upper, lower), 0, 1),
+                    stop = clamp_float(max_float(upper, lower), 0, 1);
         const float left = clamp_float(leftmost->x + run * start, 0, width);
         const float right = clamp_float(leftmost->x + run * stop, left, width);
         int x = (int)left;
         float at = left, passed = start;
         do {
             const float next = min_float((float)(x + 1), right);
-            const float reached = next < right ? min_float((next - leftmost->x) * per_x, stop) : stop;
-            visit(context, (Crossing){row, x, origin + direction * (passed + reached) / 2, reached - passed, (at + next) / 2 - (float)x});
+            const float reached =
+                next < right ? min_float((next - leftmost->x) * per_x, stop) : stop;
+            visit(context, (Crossing){row, x, origin + direction * (passed + reached) / 2,
+                                      reached - passed, (at + next) / 2 - (float)x});
             at = next, passed = reached, x++;
         } while (at < right);
     }
