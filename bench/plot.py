@@ -39,8 +39,8 @@ def draw(path: Path, charts: dict[str, Curves]) -> None:
     across, down = WIDTH + MARGIN, HEIGHT + MARGIN
     parts = [f'<svg xmlns="http://www.w3.org/2000/svg" width="{COLUMNS * across + 8}" '
              f'height="{math.ceil(len(charts) / COLUMNS) * down + 24}" font-family="sans-serif" '
-             f'font-size="11" fill="#7d8590"><text x="{MARGIN}" y="14" font-size="13">']
-    parts += (f'<tspan fill="{colour}">● {label}</tspan>'
+             f'font-size="11" fill="#7d8590"><text x="30" y="14" font-size="13">']
+    parts += (f'<tspan dx="14" fill="{colour}">● {label}</tspan>'
               for colour, label in zip(COLOURS, next(iter(charts.values()))))
     parts.append("</text>")
     for index, (title, curves) in enumerate(charts.items()):

@@ -58,15 +58,16 @@ def curve(entry: Input, encoder: str) -> list[Point]:
                   key=lambda point: int(point["bytes"]))
 
 
-def size_for(points: list[Point], size: str, score: str) -> tuple[float, bool]:
-    """The size at GOOD_DB, and whether that lies between two points. Infinite if never reached."""
+def size_for(points: list[Point], size: str, score: str,
+             goal: float = GOOD_DB) -> tuple[float, bool]:
+    """The size at `goal`, and whether that lies between two points. Infinite if never reached."""
     for index, point in enumerate(points):
-        if point[score] < GOOD_DB:
+        if point[score] < goal:
             continue
         if index == 0:
             return point[size], False
         below = points[index - 1]
-        share = (GOOD_DB - below[score]) / (point[score] - below[score])
+        share = (goal - below[score]) / (point[score] - below[score])
         return below[size] * (point[size] / below[size]) ** share, True
     return math.inf, False
 
@@ -94,11 +95,16 @@ def default_table(models: list[Input]) -> str:
 
 
 def headline(models: list[Input]) -> str:
-    def wins(encoder: str, score: str) -> int:
-        return sum(size_for(curve(model, "svgopt"), "gzip", score)[0]
-                   < size_for(curve(model, encoder), "bytes", score)[0] for model in models)
+    def beats(model: Input, encoder: str, score: str) -> bool:
+        rival = curve(model, encoder)
+        goal = max(GOOD_DB, rival[0][score])  # below its first point, its size is not known
+        return (size_for(curve(model, "svgopt"), "gzip", score, goal)[0]
+                < size_for(rival, "bytes", score, goal)[0])
 
-    return (f"At {GOOD_DB} dB, svgopt's gzipped file is smaller than animated WebP on "
+    def wins(encoder: str, score: str) -> int:
+        return sum(beats(model, encoder, score) for model in models)
+
+    return (f"At equal fidelity, svgopt's gzipped file is smaller than animated WebP on "
             f"{wins('webp', 'psnr')} of {len(models)} public models, and smaller than AVIF on "
             f"{wins('avif', 'psnr')}. On a 2× display it beats AVIF on {wins('avif', 'psnr_2x')}.")
 
