@@ -15,15 +15,16 @@ typedef struct {
     float rate;
     /* Changes that add error stop once both are reached. */
     float bytes_to_save, error_to_spend;
+    bool wary; /* whether a change that seems to cost nothing waits for that need too */
     float bytes_saved, error_added;
     float refused[LEDGER_BINS]; /* bytes, by how far above `rate` they would have cost */
 } Ledger;
 
 static inline bool ledger_allows(const Ledger *ledger, float error, float bytes)
 {
-    return error <= ledger->rate * bytes &&
-           (error <= 0 || ledger->bytes_saved < ledger->bytes_to_save ||
-            ledger->error_added + error <= ledger->error_to_spend);
+    return error <= ledger->rate * bytes && ((ledger->wary ? error < 0 : error <= 0) ||
+                                             ledger->bytes_saved < ledger->bytes_to_save ||
+                                             ledger->error_added + error <= ledger->error_to_spend);
 }
 
 static inline bool ledger_accept(Ledger *ledger, float error, float bytes)

@@ -35,11 +35,16 @@ void polish_start(Polish *p)
     weigh(p);
 }
 
+/* The last planned sweep gets the frames themselves, by which fidelity is measured. */
+static int turn(const Polish *p)
+{
+    return p->sweeps + p->planned_sweeps + 1;
+}
+
 float polish_error(Polish *p)
 {
-    /* The last planned sweep gets the frames themselves, by which fidelity is measured. */
     if (p->error < 0)
-        p->error = canvas_set_up(p->canvas, p->plan, p->sweeps + p->planned_sweeps + 1);
+        p->error = canvas_set_up(p->canvas, p->plan, turn(p));
     return p->error;
 }
 
@@ -48,7 +53,9 @@ static void run_sweep(Polish *p, float bytes_to_save, float error_to_spend)
     polish_error(p); /* which also sets up the canvas */
     p->ledger = (Ledger){.rate = p->settings.prices.rate,
                          .bytes_to_save = bytes_to_save,
-                         .error_to_spend = error_to_spend};
+                         .error_to_spend = error_to_spend,
+                         /* What no row between the frames needs, a frame still may. */
+                         .wary = turn(p) % p->canvas->proofs->takes != 0};
     SweepSettings settings = p->settings;
     settings.rekeys &= p->sweeps > 0; /* the pulls mean little until hairlines are closed */
     sweep(p->arena, p->canvas, &settings, p->plan, &p->ledger);
