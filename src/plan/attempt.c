@@ -63,12 +63,23 @@ static int count_sweeps(const Forecast *forecast)
                      forecast->effort->fewest_sweeps, forecast->effort->most_sweeps);
 }
 
+/* A key that only one sheet sees would follow each take in turn, so it gets the frames alone. */
+static const Proofs *proofs_for(Arena *arena, const Forecast *forecast)
+{
+    Proofs *proofs = ARENA_COPY(arena, forecast->proofs, 1);
+    const Timeline *timeline = forecast->settings.timeline;
+    for (int i = 0; i < timeline->count && !timeline->even; i++)
+        if (timeline->segments[i].end_frame - timeline->segments[i].first_frame < 2)
+            proofs->takes = 1;
+    return proofs;
+}
+
 Polish attempt_start(Arena *arena, const Forecast *forecast, const Goal *goal)
 {
     const Effort *effort = forecast->effort;
     const Plan plan = draft_plan(forecast->job, arena, &forecast->film, &forecast->settings);
-    const Canvas canvas = canvas_create(forecast->job, arena, forecast->scene, forecast->proofs,
-                                        stride_for(forecast));
+    const Canvas canvas = canvas_create(forecast->job, arena, forecast->scene,
+                                        proofs_for(arena, forecast), stride_for(forecast));
     Polish polish = {
         .arena = arena,
         .canvas = ARENA_COPY(arena, &canvas, 1),
