@@ -72,7 +72,8 @@ static float error_of(Studio *studio)
 static Ledger sweep_at(Studio *studio, Prices prices, bool nudges)
 {
     Ledger ledger = {.rate = prices.rate, .bytes_to_save = INFINITY, .error_to_spend = INFINITY};
-    const SweepSettings settings = {.prices = prices, .prune_rounds = 4, .nudges = nudges};
+    const SweepSettings settings = {
+        .prices = prices, .prune_rounds = 4, .trims = true, .nudges = nudges};
     error_of(studio);
     sweep(studio->fixture->job.arena, &studio->canvas, &settings, &studio->plan, &ledger);
     return ledger;

@@ -15,7 +15,7 @@ typedef struct {
     float rate;
     /* Changes that add error stop once both are reached. */
     float bytes_to_save, error_to_spend;
-    bool wary; /* whether trims in time, and changes that only seem free, wait for a need to save */
+    bool wary; /* whether a change that seems to cost nothing waits for a need to save too */
     float bytes_saved, error_added;
     float refused[LEDGER_BINS]; /* bytes, by how far above `rate` they would have cost */
 } Ledger;

@@ -35,10 +35,13 @@ void polish_start(Polish *p)
     weigh(p);
 }
 
-/* The last planned sweep gets the frames themselves, by which fidelity is measured. */
+/* The last sweep gets the frames themselves, by which fidelity is measured. So does the first of
+ * several, so that it can trim. */
 static int turn(const Polish *p)
 {
-    return p->sweeps + p->planned_sweeps + 1;
+    const int alternating = p->sweeps + p->planned_sweeps + 1;
+    const bool first = p->sweeps == 0 && p->planned_sweeps > 2;
+    return first || p->sweeps >= p->planned_sweeps ? 2 * alternating : alternating;
 }
 
 float polish_error(Polish *p)
@@ -57,6 +60,7 @@ static void run_sweep(Polish *p, float bytes_to_save, float error_to_spend)
                          /* What no row between the frames needs, a frame still may. */
                          .wary = turn(p) % p->canvas->proofs->takes != 0};
     SweepSettings settings = p->settings;
+    settings.trims = !p->ledger.wary;
     settings.rekeys &= p->sweeps > 0; /* the pulls mean little until hairlines are closed */
     sweep(p->arena, p->canvas, &settings, p->plan, &p->ledger);
     p->sweeps++;

@@ -122,11 +122,13 @@ static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *sw
     Layer *layer = easel->layer;
     find_visits(easel);
     easel_visit(easel, 2 * (size_t)layer->ring_count, lift, swatches);
-    trim_time(easel);
+    if (settings->trims)
+        trim_time(easel);
     if (!layer->ring_count)
         return;
     recolour(easel, swatches, settings);
-    trim_rings(easel);
+    if (settings->trims)
+        trim_rings(easel);
     if (easel->visit_count)
         reshape(easel, settings);
     easel_visit(easel, (size_t)layer->ring_count, put_down, NULL);

@@ -11,7 +11,7 @@ typedef struct {
     float
         most_paint_rate; /* or 0: colours are not in the ledger, so a high rate would overdo them */
     int prune_rounds;
-    bool rekeys, nudges;
+    bool trims, rekeys, nudges;
     bool patient; /* whether to keep nudging for small gains */
     bool colours_vary;
     float bytes; /* of the plan, if the rate is to rise as far as the ledger's savings need; or 0 */

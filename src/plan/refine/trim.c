@@ -121,8 +121,6 @@ void trim_time(Easel *easel)
         return;
     }
     ledger_refuse(easel->ledger, gain, bytes);
-    if (easel->ledger->wary && easel->ledger->bytes_saved >= easel->ledger->bytes_to_save)
-        return;
     const int last = layer->keys.count - 1;
     const int early = best_trim(easel, 0, 1, last - 1);
     const int late = best_trim(easel, last, -1, last - 1 - early);
