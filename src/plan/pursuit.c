@@ -20,12 +20,14 @@
 #define ERROR_LEEWAY 0.2f
 #define UNDERSHOOT_LEEWAY 2.5f /* times as much, since unspent bytes cost less than cuts do */
 #define SMALL_LEEWAY 0.3f      /* times as much for a small plan, which has little to cut */
+#define LARGE_LEEWAY 3.f       /* and for a large one, which has much, and is slow to redo */
 
 #define WELL_SPENT 0.9f /* of a budget */
 #define KEY_VARIATION 2.2f
 
 enum {
-    MOST_ATTEMPTS = 4,  /* at a quality */
+    MOST_ATTEMPTS = 4, /* at a quality */
+    LARGE_PLAN_CHARACTERS = 350000,
     CHECKED_SWEEPS = 3, /* the last few, when there is a quality to reach */
     /* In a small plan, a few greedy choices decide much, and a fresh start takes little time. */
     SMALL_PLAN_CHARACTERS = 50000,
@@ -84,7 +86,9 @@ static bool is_off_course(Pursuit *p, Polish *polish)
     forecast_learn(&p->forecast, outcome);
     const float over_budget = logf(outcome.bytes / p->goal.bytes);
     const float bytes_leeway =
-        BYTES_LEEWAY * (over_budget > 0 && is_small(polish) ? SMALL_LEEWAY : 1);
+        BYTES_LEEWAY * (polish->svg.size > LARGE_PLAN_CHARACTERS ? LARGE_LEEWAY
+                        : over_budget > 0 && is_small(polish)    ? SMALL_LEEWAY
+                                                                 : 1);
     const float too_large =
         max_float(over_budget / bytes_leeway, logf(p->goal.error / outcome.error) / ERROR_LEEWAY) /
         p->forecast.effort->leeway;

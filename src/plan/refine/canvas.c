@@ -8,7 +8,7 @@ enum {
     MARGIN = 12, /* pixels around the model, in which a stray outline is still noticed */
 };
 
-#define MOST_PIXELS 7.8e6f /* which keeps a canvas under 180 MB */
+#define MOST_PIXELS 7.3e6f /* which keeps a canvas under 180 MB */
 /* The weight of alpha inside the model: as on any page when the plan is good, and up to this. */
 #define PLAIN_AVERSION 0.5f
 #define MOST_AVERSION 1.4f
