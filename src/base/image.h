@@ -11,6 +11,11 @@ typedef struct {
     uint8_t r, g, b, a;
 } Rgba;
 
+static inline bool rgba_equal(Rgba a, Rgba b)
+{
+    return a.r == b.r && a.g == b.g && a.b == b.b && a.a == b.a;
+}
+
 /* Rows run from the top, with no gaps. Frames are premultiplied by alpha; textures are not. */
 typedef struct {
     int width, height;

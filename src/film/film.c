@@ -8,6 +8,7 @@
 
 /* How many picture sizes from the centre a vertex may be. Further out, it moves too wildly. */
 #define REACH 4.f
+#define RESTING_PIXELS 1e-3f
 
 typedef struct {
     Arena *arena;
@@ -323,4 +324,17 @@ Film film_shoot(Job *job, Arena *arena, const Scene *scene, const Model *model, 
 Float4 film_colour(const Film *film, uint32_t face, float light)
 {
     return surface_lit(film->model->faces[face].colour, light * FILM_LIGHT_STEP);
+}
+
+bool film_face_moves(const Film *film, uint32_t face, int from, int to)
+{
+    const Face *moved = &film->model->faces[face];
+    for (uint32_t i = moved->first_corner; i < moved->first_corner + moved->corner_count; i++) {
+        const uint32_t vertex = film->model->corners[i].vertex;
+        if (!(glms_vec2_distance2(film->frames[from].points[vertex],
+                                  film->frames[to].points[vertex]) <
+              RESTING_PIXELS * RESTING_PIXELS))
+            return true;
+    }
+    return false;
 }

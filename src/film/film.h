@@ -49,6 +49,9 @@ Film film_shoot(Job *job, Arena *arena, const Scene *scene, const Model *model, 
 /* Premultiplied. */
 Float4 film_colour(const Film *film, uint32_t face, float light);
 
+/* Whether any corner of the face is elsewhere in frame `to`, which may be the very end. */
+bool film_face_moves(const Film *film, uint32_t face, int from, int to);
+
 static inline float film_milliseconds(const Scene *scene, int frame)
 {
     return (float)(frame * 1000.0 / scene->fps);

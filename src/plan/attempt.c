@@ -17,6 +17,7 @@
 
 enum {
     FEWEST_ROWS = 32,
+    STEPPED_SWEEPS = 3,      /* its draft has every frame right but for rounding */
     SLOW_TRIANGLES = 100000, /* to project twice as often */
 };
 
@@ -59,8 +60,12 @@ static int stride_for(const Forecast *forecast)
 
 static int count_sweeps(const Forecast *forecast)
 {
+    const Effort *effort = forecast->effort;
+    const int most = forecast->settings.timeline->stepped
+                         ? min_int(STEPPED_SWEEPS, effort->most_sweeps)
+                         : effort->most_sweeps;
     return clamp_int(round_int(SWEPT_CHARACTERS / (characters(forecast) + CANVAS_CHARACTERS)),
-                     forecast->effort->fewest_sweeps, forecast->effort->most_sweeps);
+                     effort->fewest_sweeps, most);
 }
 
 /* A key that only one sheet sees would follow each take in turn, so it gets the frames alone. */
@@ -69,7 +74,8 @@ static const Proofs *proofs_for(Arena *arena, const Forecast *forecast)
     Proofs *proofs = ARENA_COPY(arena, forecast->proofs, 1);
     const Timeline *timeline = forecast->settings.timeline;
     for (int i = 0; i < timeline->count && !timeline->even; i++)
-        if (timeline->segments[i].end_frame - timeline->segments[i].first_frame < 2)
+        if (timeline->stepped ||
+            timeline->segments[i].end_frame - timeline->segments[i].first_frame < 2)
             proofs->takes = 1;
     return proofs;
 }

@@ -21,6 +21,11 @@ static inline Bounds bounds_join(Bounds a, Bounds b)
     return lanes_max(a, b);
 }
 
+static inline bool bounds_meet(Bounds a, Bounds b)
+{
+    return a[0] + b[2] >= 0 && a[1] + b[3] >= 0 && a[2] + b[0] >= 0 && a[3] + b[1] >= 0;
+}
+
 static inline float bounds_area(Bounds bounds)
 {
     return (bounds[0] + bounds[2]) * (bounds[1] + bounds[3]);

@@ -79,7 +79,8 @@ static Sighting sight(const Cast *cast, int index, uint32_t side)
         film->model->faces[side / 2].colour[3] < 255 && other_side_visible > sighting.visible;
     if (doubled || (undrawable > drawable && sighting.visible == 0))
         return (Sighting){.turned_away = FORBIDDEN_AREA};
-    if (sighting.visible == 0 && other_side_visible == 0 && undrawable == 0)
+    if (sighting.visible == 0 && other_side_visible == 0 && undrawable == 0 &&
+        !cast->timeline->stepped)
         add_neighbours(&sighting, cast, index, side);
     if (sighting.visible > 0)
         sighting.light /= sighting.visible;
@@ -92,8 +93,16 @@ Cast cull(Arena *arena, const Film *film, const Timeline *timeline)
     find_sides(arena, &cast);
     const size_t segments = (size_t)timeline->count;
     cast.sightings = ARENA_NEW(arena, Sighting, cast.count * segments);
-    for (size_t segment = 0; segment < segments; segment++)
-        for (size_t i = 0; i < cast.count; i++)
-            cast.sightings[i * segments + segment] = sight(&cast, (int)segment, cast.sides[i]);
+    for (size_t index = 0; index < segments; index++) {
+        const Segment *segment = &timeline->segments[index];
+        for (size_t i = 0; i < cast.count; i++) {
+            Sighting *sighting = &cast.sightings[i * segments + index];
+            *sighting = sight(&cast, (int)index, cast.sides[i]);
+            sighting->moves =
+                timeline->swell.period_ms ||
+                film_face_moves(film, cast.sides[i] / 2, segment->first_frame, segment->end_frame);
+            cast.has_rests |= !sighting->moves;
+        }
+    }
     return cast;
 }

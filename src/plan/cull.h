@@ -14,6 +14,7 @@ typedef struct {
     float visible;
     float turned_away; /* its whole area while the viewer has the other side */
     float light;       /* as a FaceView's, while it shows */
+    bool moves;        /* on its way to the next segment */
 } Sighting;
 
 typedef struct {
@@ -24,6 +25,7 @@ typedef struct {
     uint32_t count;
     uint32_t *place; /* for each side of the model: where it is in `sides`, or NONE */
     Sighting *sightings;
+    bool has_rests; /* whether any side stays where it is in any segment */
 } Cast;
 
 Cast cull(Arena *arena, const Film *film, const Timeline *timeline);

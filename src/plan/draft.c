@@ -5,6 +5,7 @@
 #include "plan/load.h"
 #include "plan/merge.h"
 #include "plan/order.h"
+#include "plan/stills.h"
 #include "plan/window.h"
 
 /* What becomes of regions, on models of many kinds: the share that stay layers of their own, the
@@ -16,7 +17,9 @@
 #define BOX_SIDE_SHARE 0.19f  /* of a perimeter */
 #define GROUP_SPREAD 12.f     /* pixels that sharing a path adds to it */
 #define RECOLOURED_SHARE 0.8f /* of layers, when the light on them changes */
+#define REEL_OVERHEAD 1.1f    /* for the paths that stills are packed in */
 #define MOVE_CHARACTERS 3.f
+#define KEY_TIME_CHARACTERS 4.f /* less those of the layers that need none */
 
 /* In a heavy plan, sharing a path must not widen its box by more than this. */
 #define LAYER_BOX_AREA 4000.f
@@ -41,13 +44,16 @@ static float refined_corners(const Region *run, const Prices *prices)
 }
 
 /* The bytes of a run's coordinates, once refined. */
-static float point_bytes(const Region *run, const DraftSettings *settings)
+static float point_bytes(const Cast *cast, const Region *run, const DraftSettings *settings)
 {
     const float corners = refined_corners(run, &settings->prices);
     const float units = run->perimeter / corners * EDGE_EXTENT / settings->grid;
     const float number = max_float(2, 1.5f + log10f(units)); /* characters, with a separator */
-    const int keys = run->window.length + (settings->timeline->count > 1);
-    return (2 * number * corners + MOVE_CHARACTERS) * (float)keys * settings->prices.digit;
+    const int keys = region_count_keys(cast, run, run, run->window);
+    const float timing = cast->timeline->stepped ? STEP_DIGITS
+                         : cast->timeline->even  ? 0
+                                                 : KEY_TIME_CHARACTERS;
+    return (2 * number * corners + MOVE_CHARACTERS + timing) * (float)keys * settings->prices.digit;
 }
 
 static Workload estimate_workload(const Cast *cast, const Prices *prices, const Regions *runs)
@@ -61,6 +67,8 @@ static Workload estimate_workload(const Cast *cast, const Prices *prices, const 
         workload.vertices += refined_corners(run, prices) * share;
         workload.box_area += min_float(side * side, picture / 3) * share;
     }
+    if (cast->timeline->stepped)
+        workload.animations = 0;
     return cast->timeline->count > 1 ? workload : (Workload){0};
 }
 
@@ -71,28 +79,40 @@ DraftSize draft_size(Arena *arena, const Film *film, const DraftSettings *settin
     const Regions runs = find_runs(scratch, &cast, settings);
     DraftSize size = {.load = load_of(estimate_workload(&cast, &settings->prices, &runs))};
     for (size_t i = 0; i < runs.count; i++)
-        size.point_bytes += point_bytes(&runs.items[i], settings);
+        size.point_bytes += point_bytes(&cast, &runs.items[i], settings);
     size.bytes = size.point_bytes + (float)runs.count * GROUPED_SHARE *
                                         region_layer_bytes(&cast, &settings->prices, 0, 0);
+    size.bytes *= settings->timeline->stepped ? REEL_OVERHEAD : 1;
     arena_destroy(scratch);
     return size;
+}
+
+static Plan make_smooth(Job *job, Arena *arena, const Cast *cast, const DraftSettings *settings,
+                        const Overlaps *overlaps, Regions *regions)
+{
+    Arena *scratch = arena_create(arena);
+    const Prices *prices = &settings->prices;
+    Prices grouping = *prices;
+    if (load_needs_compact_paths(estimate_workload(cast, prices, regions).vertices))
+        grouping.box = LAYER_MARKUP * prices->markup / LAYER_BOX_AREA;
+    group(job, scratch, cast, &grouping, overlaps, regions);
+    order(scratch, cast, prices, overlaps, 0, regions);
+    const Plan plan = layers_make(job, arena, cast, prices, regions, settings->grid);
+    arena_destroy(scratch);
+    return plan;
 }
 
 Plan draft_plan(Job *job, Arena *arena, const Film *film, const DraftSettings *settings)
 {
     Arena *scratch = arena_create(arena);
-    const Prices *prices = &settings->prices;
     const Cast cast = cull(scratch, film, settings->timeline);
     Regions regions = find_runs(scratch, &cast, settings);
     const Overlaps overlaps = overlap_find(job, scratch, &cast, &regions);
     order_by_depth(scratch, &cast, &regions);
-    order(scratch, &cast, prices, &overlaps, settings->split_rounds, &regions);
-    Prices grouping = *prices;
-    if (load_needs_compact_paths(estimate_workload(&cast, prices, &regions).vertices))
-        grouping.box = LAYER_MARKUP * prices->markup / LAYER_BOX_AREA;
-    group(job, scratch, &cast, &grouping, &overlaps, &regions);
-    order(scratch, &cast, prices, &overlaps, 0, &regions);
-    const Plan plan = layers_make(job, arena, &cast, prices, &regions, settings->grid);
+    order(scratch, &cast, &settings->prices, &overlaps, settings->split_rounds, &regions);
+    const Plan plan = settings->timeline->stepped
+                          ? stills_make(arena, &cast, &regions, settings->grid)
+                          : make_smooth(job, arena, &cast, settings, &overlaps, &regions);
     arena_destroy(scratch);
     return plan;
 }

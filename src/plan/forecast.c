@@ -18,6 +18,9 @@
 /* The part of a vertex's miss that lies across its edges and stays after nudging. */
 #define MISS_SHARE 0.6f
 
+/* Steps are jerkier than motion at the display's rate, so their bytes count for this much more. */
+#define STEP_SURCHARGE 0.3f
+
 #define BYTES_PER_TRIANGLE 60.f
 #define FEWEST_TRIANGLES 3000.f
 #define SIMPLIFIED_PIXELS 0.4f
@@ -80,25 +83,49 @@ static bool shoot(Forecast *f)
     return true;
 }
 
+typedef struct {
+    DraftSettings settings;
+    DraftSize size;
+    float cost; /* error, and bytes at the rate */
+} Choice;
+
+static float mean_contrast(const Forecast *f)
+{
+    return max_float(f->proofs->mean_contrast, 1);
+}
+
+static Choice appraise(const Forecast *f, const Pace *pace, float point_bytes)
+{
+    Choice choice = {.settings = f->settings};
+    const Prices *prices = &f->settings.prices;
+    const float points = point_bytes / (VERTEX_DIGITS * prices->digit);
+    choice.settings.timeline = &pace->timeline;
+    choice.settings.grid = quantise_choose_grid(f->scene, prices, mean_contrast(f), 2 * points);
+    choice.size = draft_size(f->job->arena, &f->film, &choice.settings);
+    choice.cost = mean_contrast(f) * MISS_SHARE * pace->miss +
+                  prices->rate * choice.size.bytes * f->factors.bytes;
+    return choice;
+}
+
 /* Chooses the keys and the grid for the rate, by the sizes that were last expected. */
 static void estimate(Forecast *f)
 {
-    DraftSettings *settings = &f->settings;
-    const Prices *prices = &settings->prices;
-    const float contrast = max_float(f->proofs->mean_contrast, 1);
-    const int segments = settings->timeline ? settings->timeline->count : USUAL_SEGMENTS;
+    const float rate = f->settings.prices.rate;
+    const int segments = f->settings.timeline ? f->settings.timeline->count : USUAL_SEGMENTS;
     const float segment_bytes = f->point_bytes / (float)(segments + 2);
-    const float segment_cost = prices->rate * segment_bytes / (contrast * MISS_SHARE * f->key_bias);
-    settings->timeline = &pacing_choose(&f->paces, segment_cost)->timeline;
-    const float points =
-        segment_bytes * (float)(settings->timeline->count + 2) / (VERTEX_DIGITS * prices->digit);
-    settings->grid = quantise_choose_grid(f->scene, prices, contrast, 2 * points);
-
-    const DraftSize size = draft_size(f->job->arena, &f->film, settings);
-    const float bytes = max_float(size.bytes * f->factors.bytes, 1);
+    const Pace *smooth = pacing_choose(
+        &f->paces, rate * segment_bytes / (mean_contrast(f) * MISS_SHARE * f->key_bias));
+    Choice choice = appraise(f, smooth, segment_bytes * (float)(smooth->timeline.count + 2));
+    if (f->may_step) {
+        const Choice stepped = appraise(f, pacing_stepped(&f->paces), f->point_bytes);
+        if (stepped.cost + STEP_SURCHARGE * rate * stepped.size.bytes < choice.cost)
+            choice = stepped;
+    }
+    f->settings = choice.settings;
+    const float bytes = max_float(choice.size.bytes * f->factors.bytes, 1);
     f->expected =
-        (Outcome){bytes, prices->rate * bytes * f->factors.error, size.load * f->factors.load};
-    f->point_bytes = max_float(size.point_bytes * f->factors.bytes, 1);
+        (Outcome){bytes, rate * bytes * f->factors.error, choice.size.load * f->factors.load};
+    f->point_bytes = max_float(choice.size.point_bytes * f->factors.bytes, 1);
 }
 
 /* By how much a value should be multiplied, given the estimate for it. */
@@ -150,11 +177,16 @@ static void solve(Forecast *f, const Goal *goal, float *value, Correction *corre
     }
 }
 
-/* The rate follows the goal. If that gives a file that stutters, faces merge at a higher one. */
+/* The rate follows the goal. Steps are only for when bytes are short. If that gives a file that
+ * stutters, faces merge at a higher one. */
 static void find_rate(Forecast *f, const Goal *goal)
 {
     DraftSettings *settings = &f->settings;
+    f->may_step = false;
     solve(f, goal, &settings->prices.rate, correct_rate);
+    f->may_step = !f->at_limit && pacing_stepped(&f->paces);
+    if (f->may_step)
+        solve(f, goal, &settings->prices.rate, correct_rate);
     for (int round = 0; round < LOAD_ROUNDS && f->expected.load > (1 + AIMED_LOAD) / 2; round++) {
         settings->least_merge_rate = max_float(settings->least_merge_rate, settings->prices.rate);
         solve(f, goal, &settings->least_merge_rate, correct_merge_rate);

@@ -34,7 +34,8 @@ typedef struct {
     Outcome factors;   /* from the estimates to what is expected */
     float point_bytes; /* the expected bytes that are coordinates */
     float key_bias;    /* above 1 for more keys than the rate alone calls for */
-    bool at_limit;     /* whether more bytes would buy nothing, or a file that stutters */
+    bool may_step;
+    bool at_limit; /* whether more bytes would buy nothing, or a file that stutters */
 } Forecast;
 
 /* Sets `settings`, and shoots the film if need be. */

@@ -91,6 +91,20 @@ static float find_still_share(const Glimpse *glimpse)
     return (float)still / (2 * GLIMPSE_PAIRS);
 }
 
+static float find_resting_share(const Glimpse *glimpse)
+{
+    float share = 0;
+    for (int pair = 0; pair < GLIMPSE_PAIRS; pair++) {
+        for (int frame = 0; frame < glimpse->frame_count; frame++) {
+            const ptrdiff_t at = glimpse_index(glimpse, pair, frame);
+            const Float4 step = glimpse->tracks[at + 1] - glimpse->tracks[at];
+            for (int lane = 0; lane < 4; lane += 2)
+                share += step[lane] == 0 && step[lane + 1] == 0 ? glimpse->weights[at][lane] : 0;
+        }
+    }
+    return share;
+}
+
 Glimpse glimpse_take(Arena *arena, const Film *film)
 {
     const size_t frames = (size_t)film->frame_count;
@@ -104,6 +118,7 @@ Glimpse glimpse_take(Arena *arena, const Film *film)
     sample_tracks(&glimpse);
     find_cuts(&glimpse);
     glimpse.still_share = find_still_share(&glimpse);
+    glimpse.resting_share = find_resting_share(&glimpse);
     return glimpse;
 }
 

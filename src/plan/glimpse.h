@@ -17,7 +17,8 @@ typedef struct {
     Float4 *weights; /* likewise; they add up to 1 for each axis */
     bool *cut;       /* for each frame: whether the picture jumps on the way to the next */
     bool any_cut, wraps;
-    float still_share; /* of the vertices, that never move */
+    float still_share;   /* of the vertices, that never move */
+    float resting_share; /* of what shows, that is not moving at the time */
 } Glimpse;
 
 Glimpse glimpse_take(Arena *arena, const Film *film);

@@ -49,10 +49,9 @@ typedef struct {
     uint32_t live_count;
 } Grouping;
 
-static void find_duties(Grouping *g, const Overlaps *overlaps, const Regions *regions)
+static void find_duties(Grouping *g, const Overlaps *overlaps, Owners near)
 {
     const Timeline *timeline = g->cast->timeline;
-    const Owners near = overlap_find_owners(g->arena, g->cast, regions, overlap_reach(timeline));
     uint32_t *lower = ARENA_NEW(g->arena, uint32_t, overlaps->count);
     for (size_t i = 0; i < overlaps->count; i++)
         lower[i] = owner_of(&near, overlaps->items[i].under, overlaps->items[i].segment);
@@ -76,6 +75,22 @@ static void find_duties(Grouping *g, const Overlaps *overlaps, const Regions *re
         member->duties.items[*slot].error += overlap->error;
         member->duties.items[*slot].hole += overlap->hole;
     }
+}
+
+/* How many segments beyond `edge` the region's duties are known for. Those of a side that another
+ * region draws there have gone to that one. */
+static int find_reach(const Grouping *g, const Owners *near, uint32_t index, int edge,
+                      int direction)
+{
+    const Timeline *timeline = g->cast->timeline;
+    const Region *region = &g->regions[index];
+    for (int reach = 0; reach < overlap_reach(timeline); reach++) {
+        const int segment = (edge + direction * (reach + 1) + timeline->count) % timeline->count;
+        for (uint32_t i = 0; i < region->side_count; i++)
+            if (owner_of(near, g->cast->place[region->sides[i]], segment) != index)
+                return reach;
+    }
+    return overlap_reach(timeline);
 }
 
 static bool contains(const Timeline *timeline, Window outer, Window inner)
@@ -137,8 +152,9 @@ static float gain_of(const Grouping *g, uint32_t first, uint32_t second)
     if (!contains(cast->timeline, g->members[first].reach, span) ||
         !contains(cast->timeline, g->members[second].reach, span))
         return 0;
-    const int added_keys = a->corners * (span.length - a->window.length) +
-                           b->corners * (span.length - b->window.length);
+    const int keys = region_count_keys(cast, a, b, span);
+    const int added_keys = a->corners * (keys - region_count_keys(cast, a, a, a->window)) +
+                           b->corners * (keys - region_count_keys(cast, b, b, b->window));
     const float saved = region_layer_bytes(cast, g->prices, 0, 0) -
                         (float)added_keys * VERTEX_DIGITS * g->prices->digit * EXTENSION_SHARE -
                         spread_cost(g, first, second, span);
@@ -361,16 +377,20 @@ void group(Job *job, Arena *arena, const Cast *cast, const Prices *prices, const
                   .count = (uint32_t)count,
                   .by_brightness = ARENA_NEW(scratch, Rank, count),
                   .offers = ARENA_NEW(scratch, Rank, count * PARTNERS)};
-    const int reach = overlap_reach(cast->timeline), segments = cast->timeline->count;
+    const int segments = cast->timeline->count;
+    const Owners near = overlap_find_owners(scratch, cast, regions, overlap_reach(cast->timeline));
     for (uint32_t i = 0; i < count; i++) {
         const Window window = g.regions[i].window;
-        g.members[i] = (Member){
-            .reach = {(window.first - reach + segments) % segments, window.length + 2 * reach},
-            .bounds = prices->box > 0 ? find_bounds(scratch, cast, &g.regions[i]) : NULL,
-            .boldness = region_boldness(cast, &g.regions[i]),
-            .position = i};
+        const int before = find_reach(&g, &near, i, window.first, -1);
+        const int after = find_reach(&g, &near, i, window.first + window.length - 1, 1);
+        g.members[i] =
+            (Member){.reach = {(window.first - before + segments) % segments,
+                               window.length + before + after},
+                     .bounds = prices->box > 0 ? find_bounds(scratch, cast, &g.regions[i]) : NULL,
+                     .boldness = region_boldness(cast, &g.regions[i]),
+                     .position = i};
     }
-    find_duties(&g, overlaps, regions);
+    find_duties(&g, overlaps, near);
     for (int round = 0; round < ROUNDS; round++)
         group_round(job, &g);
     collect(arena, &g, regions);

@@ -8,6 +8,8 @@
 /* Keys this near to even are played as even, and keyTimes may move one this far. */
 #define EVEN_SLACK_MS 1.5
 #define TIME_SLACK_MS 6.0
+#define TIME_SLACK_SHARE (1 / 6.0) /* of the shortest segment */
+#define UNEQUAL_RATIO 1.5
 
 static double even_time(int key, int count, int duration_ms)
 {
@@ -20,9 +22,20 @@ static int places_for(const int *ms, int count)
     double slack = TIME_SLACK_MS;
     for (int key = 1; key < count; key++) {
         even &= fabs(ms[key] - even_time(key, count, ms[count - 1])) <= EVEN_SLACK_MS;
-        slack = fmin(slack, (ms[key] - ms[key - 1]) / 6.0);
+        slack = fmin(slack, (ms[key] - ms[key - 1]) * TIME_SLACK_SHARE);
     }
     return even ? 0 : max_int((int)ceil(log10(ms[count - 1] / (2 * slack))), 1);
+}
+
+/* A key between a rest and a quick move goes into the move, or it would disturb the rest's first or
+ * last frame. Times in whole milliseconds were rounded down. */
+static double rounded_time(const int *ms, int key, int count, double step)
+{
+    const int before = ms[key] - ms[key - 1],
+              after = key + 1 < count ? ms[key + 1] - ms[key] : before;
+    if (before > UNEQUAL_RATIO * after)
+        return ceil((ms[key] + fmin(1, after * TIME_SLACK_SHARE)) / step) * step;
+    return (after > UNEQUAL_RATIO * before ? floor : round)(ms[key] / step) * step;
 }
 
 Keys keys_at(Arena *arena, const int *ms, int count)
@@ -31,7 +44,7 @@ Keys keys_at(Arena *arena, const int *ms, int count)
     const Keys keys = {ARENA_COPY(arena, ms, (size_t)count), played, count, places_for(ms, count)};
     const double step = ms[count - 1] / pow(10, keys.places);
     for (int key = 1; key < count; key++)
-        played[key] = (float)(keys.places ? round(ms[key] / step) * step
+        played[key] = (float)(keys.places ? rounded_time(ms, key, count, step)
                                           : even_time(key, count, ms[count - 1]));
     return keys;
 }

@@ -201,11 +201,12 @@ Plan layers_make(Job *job, Arena *arena, const Cast *cast, const Prices *prices,
                  const Regions *regions, float grid)
 {
     Arena *scratch = arena_create(arena);
-    Plan plan = {cast->film->scene,
-                 cast->timeline->duration_ms,
-                 grid,
-                 cast->timeline->swell,
-                 {ARENA_NEW(arena, Layer, regions->count), regions->count, regions->count}};
+    Plan plan = {
+        .scene = cast->film->scene,
+        .duration_ms = cast->timeline->duration_ms,
+        .grid = grid,
+        .swell = cast->timeline->swell,
+        .layers = {ARENA_NEW(arena, Layer, regions->count), regions->count, regions->count}};
     Making making = {arena,
                      cast,
                      prices,

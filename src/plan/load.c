@@ -43,6 +43,9 @@ float load_of_plan(const Plan *plan)
         for (int i = 0; i < layer->ring_count; i++)
             workload.vertices += (float)layer->rings[i].count * share;
         workload.box_area += mean_box_area(layer) * plan->grid * plan->grid * share;
+    }
+    for (size_t i = 0; i < plan->layers.count; i += plan_path_length(plan, i)) {
+        const Layer *layer = &plan->layers.items[i];
         workload.animations +=
             (float)(layer_outline_is_animated(plan, layer) + (layer->paint.keys.count > 1));
     }

@@ -12,6 +12,7 @@ Paces pacing_offer(Job *job, Arena *arena, const Film *film)
     Paces paces = {0};
     paces_add_even(job, arena, &glimpse, &paces);
     paces_add_uneven(job, arena, &glimpse, &paces);
+    paces_add_stepped(arena, &glimpse, &paces);
     arena_destroy(scratch);
     return paces;
 }
@@ -24,10 +25,16 @@ const Pace *pacing_choose(const Paces *paces, float segment_cost)
         const Timeline *timeline = &pace->timeline;
         const float cost = pace->miss + segment_cost * (float)timeline->count *
                                             (timeline->even ? 1 : KEY_TIMES_SURCHARGE);
-        if (cost < least) {
+        if (cost < least && !timeline->stepped) {
             best = pace;
             least = cost;
         }
     }
     return best;
+}
+
+const Pace *pacing_stepped(const Paces *paces)
+{
+    const Pace *last = &paces->items[paces->count - 1];
+    return last->timeline.stepped ? last : NULL;
 }

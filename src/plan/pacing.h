@@ -17,7 +17,10 @@ typedef ARRAY(Pace) Paces;
 /* Timelines from coarse to fine: even ones with a swell, and uneven ones that follow the motion. */
 Paces pacing_offer(Job *job, Arena *arena, const Film *film);
 
-/* The one with the least miss plus `segment_cost` for each segment. */
+/* The smooth one with the least miss plus `segment_cost` for each segment. */
 const Pace *pacing_choose(const Paces *paces, float segment_cost);
+
+/* NULL if none is on offer. */
+const Pace *pacing_stepped(const Paces *paces);
 
 #endif

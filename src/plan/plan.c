@@ -1,21 +1,37 @@
 #include "plan/plan.h"
 
+Layer layer_copy(Arena *arena, const Layer *layer)
+{
+    Layer copy = *layer;
+    copy.keys = keys_at(arena, layer->keys.ms, layer->keys.count);
+    copy.paint = (Paint){keys_at(arena, layer->paint.keys.ms, layer->paint.keys.count),
+                         ARENA_COPY(arena, layer->paint.colours, (size_t)layer->paint.keys.count)};
+    copy.rings = ARENA_COPY(arena, layer->rings, (size_t)layer->ring_count);
+    for (Ring *ring = copy.rings; ring < copy.rings + copy.ring_count; ring++)
+        ring->points =
+            ARENA_COPY(arena, ring->points, (size_t)ring->count * (size_t)copy.keys.count);
+    return copy;
+}
+
 Plan plan_copy(Arena *arena, const Plan *plan)
 {
     Plan copy = *plan;
-    copy.layers.items = ARENA_COPY(arena, plan->layers.items, plan->layers.count);
+    copy.layers.items = ARENA_NEW(arena, Layer, plan->layers.count);
     copy.layers.capacity = copy.layers.count;
-    for (Layer *layer = copy.layers.items; layer < copy.layers.items + copy.layers.count; layer++) {
-        layer->keys = keys_at(arena, layer->keys.ms, layer->keys.count);
-        layer->paint =
-            (Paint){keys_at(arena, layer->paint.keys.ms, layer->paint.keys.count),
-                    ARENA_COPY(arena, layer->paint.colours, (size_t)layer->paint.keys.count)};
-        layer->rings = ARENA_COPY(arena, layer->rings, (size_t)layer->ring_count);
-        for (Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++)
-            ring->points =
-                ARENA_COPY(arena, ring->points, (size_t)ring->count * (size_t)layer->keys.count);
-    }
+    for (size_t i = 0; i < plan->layers.count; i++)
+        copy.layers.items[i] = layer_copy(arena, &plan->layers.items[i]);
     return copy;
+}
+
+size_t plan_path_length(const Plan *plan, size_t first)
+{
+    const Layer *layer = &plan->layers.items[first];
+    size_t length = 1;
+    for (; plan->stepped && first + length < plan->layers.count; length++, layer++)
+        if (!rgba_equal(*layer[0].paint.colours, *layer[1].paint.colours) ||
+            layer[1].begin_ms < layer[0].begin_ms + layer[0].duration_ms)
+            break;
+    return length;
 }
 
 bool plan_is_animated(const Plan *plan)

@@ -42,12 +42,17 @@ typedef struct {
     float grid; /* pixels in a unit */
     Swell swell;
     ARRAY(Layer) layers;
+    bool stepped; /* whether every layer has one key and one colour, and ends within the loop */
 } Plan;
 
+Layer layer_copy(Arena *arena, const Layer *layer);
 Plan plan_copy(Arena *arena, const Plan *plan);
 /* The plan at time zero, as a still. */
 Plan plan_first_frame(Arena *arena, const Plan *plan);
 bool plan_is_animated(const Plan *plan);
+/* How many layers, from `first` on, share a path. In a stepped plan, those of one colour that
+ * follow each other in time do. */
+size_t plan_path_length(const Plan *plan, size_t first);
 
 static inline bool layer_is_always_drawn(const Plan *plan, const Layer *layer)
 {

@@ -16,6 +16,7 @@ typedef struct {
 /* Typical lengths in characters, for choices made before there is any text. */
 #define LAYER_MARKUP 92.f
 #define STILL_MARKUP 26.f
+#define STEP_DIGITS 8.f /* for one more value of a stepped path, with its time */
 #define VERTEX_DIGITS 5.6f
 
 /* The typical error of a pixel through which the page shows, when it should not. */

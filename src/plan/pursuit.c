@@ -144,7 +144,7 @@ static bool vary_keys(Pursuit *p)
 {
     Forecast *f = &p->forecast;
     if (!f->effort->varies || f->at_limit || p->sweeps > MOST_SWEEPS_TO_VARY ||
-        p->best.svg.size > SMALL_PLAN_CHARACTERS)
+        p->best.plan.stepped || p->best.svg.size > SMALL_PLAN_CHARACTERS)
         return true;
     const double first = p->best.fidelity.psnr;
     f->key_bias = 1 / KEY_VARIATION;

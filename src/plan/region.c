@@ -11,6 +11,7 @@ static void add_showing(Showing *sum, Showing part)
     sum->colour_sum += part.colour_sum;
     sum->visible += part.visible;
     sum->turned_away += part.turned_away;
+    sum->moves |= part.moves;
 }
 
 Region region_create(Arena *arena, const Cast *cast, const uint32_t *sides, uint32_t count,
@@ -26,6 +27,7 @@ Region region_create(Arena *arena, const Cast *cast, const uint32_t *sides, uint
         for (int segment = 0; segment < timeline->count; segment++, sighting++) {
             Showing *showing = &region.showings[segment];
             showing->turned_away += sighting->turned_away;
+            showing->moves |= sighting->moves;
             if (sighting->visible > 0 && window_holds(timeline, window, segment)) {
                 showing->visible += sighting->visible;
                 showing->colour_sum +=
@@ -136,10 +138,28 @@ float region_blend_error(const Cast *cast, const Region *a, const Region *b)
     return max_float(pooling_error(&a->total, &b->total), changing);
 }
 
+int region_count_keys(const Cast *cast, const Region *a, const Region *b, Window window)
+{
+    const Timeline *timeline = cast->timeline;
+    if (!cast->has_rests)
+        return window.length + (timeline->count > 1 && !timeline->stepped);
+    int keys = 0;
+    bool moved = true;
+    for (int step = 0; step < window.length; step++) {
+        const int segment = window_segment(timeline, window, step);
+        const bool moves = a->showings[segment].moves || b->showings[segment].moves;
+        keys += moved || (moves && !timeline->stepped);
+        moved = moves;
+    }
+    return keys + (!timeline->stepped && (keys > 1 || moved));
+}
+
 float region_layer_bytes(const Cast *cast, const Prices *prices, int corners, int segments)
 {
     const float key = (float)corners * VERTEX_DIGITS * prices->digit;
     if (cast->timeline->count == 1)
         return STILL_MARKUP * prices->markup + key;
+    if (cast->timeline->stepped)
+        return STEP_DIGITS * prices->digit + key * (float)segments;
     return LAYER_MARKUP * prices->markup + key * (float)(segments + 1);
 }

@@ -9,6 +9,7 @@
 typedef struct {
     Float4 colour_sum; /* premultiplied colour times visible area */
     float visible, turned_away;
+    bool moves;
 } Showing;
 
 typedef struct {
@@ -57,6 +58,9 @@ static inline Float4 region_colour(const Region *region)
 {
     return region->total.colour_sum / max_float(region->total.visible, 1e-20f);
 }
+
+/* The keys that a layer for both would need, since nothing at rest needs any. They may be one. */
+int region_count_keys(const Cast *cast, const Region *a, const Region *b, Window window);
 
 /* Estimated, for a layer with that many corners over that many segments. */
 float region_layer_bytes(const Cast *cast, const Prices *prices, int corners, int segments);

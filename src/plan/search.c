@@ -18,13 +18,16 @@ enum {
     REFERENCE_CHECKED_FRAMES = 12,
 };
 
-/* The user would like to know what budget will do, so that is searched for. */
-static bool refuse_budget(Job *job, Pursuit *p, size_t budget)
+/* The user would like to know what budget will do, so that is searched for. It may be theirs. */
+static bool seek_least_quality(Job *job, Pursuit *p, size_t budget)
 {
+    const float most_bytes = p->most_bytes;
     forecast_forget(&p->forecast);
     p->quality = LEAST_QUALITY + 1;
     p->goal.bytes = p->most_bytes = INFINITY;
-    return pursue(p) &&
+    if (!pursue(p))
+        return false;
+    return (p->best.bytes <= most_bytes && p->best.fidelity.psnr >= LEAST_QUALITY) ||
            job_fail(job, SVGOPT_UNREACHABLE,
                     "a budget of %zu bytes leaves less than %g dB; %.1f KB gives %.1f dB", budget,
                     LEAST_QUALITY, ceilf(p->best.bytes / 100) / 10, p->best.fidelity.psnr);
@@ -37,7 +40,7 @@ static bool accept_result(Job *job, Pursuit *p, size_t budget)
     if (pursuit_reaches(p, &p->best))
         return true;
     if (!p->best.arena || (options->budget && psnr < LEAST_QUALITY))
-        return refuse_budget(job, p, budget);
+        return seek_least_quality(job, p, budget);
     if (!budget)
         return job_fail(job, SVGOPT_UNREACHABLE,
                         "no size reaches %g dB; the best is %.1f dB, in %.0f KB", options->quality,

@@ -9,6 +9,11 @@
 /* Refining prunes some of the corners that a split in space adds. */
 #define ADDED_BYTES_LEFT 0.7f
 
+enum {
+    SHORT_WINDOW = 16, /* segments; its middle is not worth trying apart from its ends */
+    MOST_STARTS = 24,
+};
+
 /* For each row of a region (a segment or a side), the error at each gap among its neighbours,
  * relative to the error at the very bottom. */
 typedef struct {
@@ -61,22 +66,27 @@ static Split split_in_time(const Splitter *s, Arena *scratch, const Region *regi
                       !timeline->segments[region->window.first].after_cut;
     Split best = {0};
     float *part = table_row(table, length + 1);
-    for (size_t from = 0; from < (ring ? length : 1); from += 1 + length / 24) {
+    for (size_t from = 0; from < (ring || length > SHORT_WINDOW ? length : 1);
+         from += 1 + length / MOST_STARTS) {
+        /* Freeing the middle of a window takes two cuts, and a later round makes the second. */
+        const bool halfway = from && !ring;
         for (size_t to = from + 1; to < length; to++) {
             for (size_t gap = 0; gap < gap_count; gap++)
                 part[gap] = table_row(table, to)[gap] - table_row(table, from)[gap];
             const size_t first_gap = best_gap(part, none, gap_count, &first_error);
             const size_t second_gap = best_gap(all, part, gap_count, &second_error);
-            const float gain = (whole - first_error - second_error) * OVERLAP_TRUST - cost;
-            if (gain > best.gain)
-                best = (Split){
-                    gain,
-                    {region->sides, region->sides},
-                    {region->side_count, region->side_count},
-                    {{window_segment(timeline, region->window, (int)from), (int)(to - from)},
-                     {window_segment(timeline, region->window, (int)to),
-                      (int)(length - to + from)}},
-                    {first_gap, second_gap}};
+            const float gain =
+                (whole - first_error - second_error) * OVERLAP_TRUST - cost * (halfway ? 2.f : 1.f);
+            if (gain <= best.gain)
+                continue;
+            const int start = halfway ? 0 : (int)from, end = (int)(halfway ? from : to);
+            best = (Split){
+                gain,
+                {region->sides, region->sides},
+                {region->side_count, region->side_count},
+                {{window_segment(timeline, region->window, start), end - start},
+                 {window_segment(timeline, region->window, end), (int)length - end + start}},
+                {halfway ? second_gap : first_gap, second_gap}};
         }
     }
     return best;

@@ -14,7 +14,8 @@ typedef struct {
     Segment *segments;
     int count;
     int duration_ms;
-    bool even; /* whether the segments are of one length, to a few milliseconds */
+    bool even;    /* whether the segments are of one length, to a few milliseconds */
+    bool stepped; /* whether the picture holds still in each segment, and jumps to the next */
     Swell swell;
 } Timeline;
 

@@ -4,6 +4,8 @@
 #include "plan/paint.h"
 #include "plan/path_data.h"
 
+#define STEP_SLACK 0.25 /* of a frame: how early a step may come */
+
 enum {
     CLOCK_LEAD_MS = 100, /* WebKit mistimes a layer that starts together with its clock */
     ID_LENGTH = 2,
@@ -83,10 +85,8 @@ static void open_animation(Writer *w, const Layer *layer, const char *attribute,
     text_add(&w->text, keys.count > 1 ? " values=\"" : " to=\"");
 }
 
-static void write_layer(Writer *w, const Layer *layer)
+static void open_path(Text *text, const Paint *paint)
 {
-    Text *text = &w->text;
-    const Paint *paint = &layer->paint;
     const Rgba colour = paint->colours[0];
     text_add(text, "<path");
     if (paint->keys.count == 1 && (colour.r || colour.g || colour.b)) {
@@ -99,6 +99,13 @@ static void write_layer(Writer *w, const Layer *layer)
         text_add_number(text, colour.a / 255.0, 2);
         text_add_char(text, '"');
     }
+}
+
+static void write_layer(Writer *w, const Layer *layer)
+{
+    Text *text = &w->text;
+    const Paint *paint = &layer->paint;
+    open_path(text, paint);
     if (layer_outline_is_animated(w->plan, layer)) {
         text_add_char(text, '>');
         open_animation(w, layer, "d", layer->keys);
@@ -122,10 +129,53 @@ static void write_layer(Writer *w, const Layer *layer)
         text_add(text, "</path>");
 }
 
+/* Rounded down, so that a frame is showing at its own start, and alike for every reel. */
+static void add_step_time(Text *times, const Plan *plan, int ms)
+{
+    const double slack_ms = STEP_SLACK * 1000 / plan->scene->fps;
+    const int places = max_int((int)ceil(log10(plan->duration_ms / slack_ms)), 1);
+    const double steps = pow(10, places);
+    text_add(times, ms ? ";" : "");
+    text_add_number(times, floor(fmax(ms - .5, 0) / plan->duration_ms * steps) / steps, places);
+}
+
+/* A path that shows each of these stills in its time, and nothing between them. */
+static void write_reel(Writer *w, const Layer *stills, size_t count)
+{
+    const Plan *plan = w->plan;
+    Text *text = &w->text, times = {.arena = arena_create(text->arena)};
+    open_path(text, &stills->paint);
+    text_add(text, "><animate attributeName=\"d\" calcMode=\"discrete\"");
+    write_duration(text, plan->duration_ms);
+    text_add(text, plan->scene->plays_once ? " fill=\"freeze\"" : " repeatCount=\"indefinite\"");
+    text_add(text, " values=\"");
+    const Layer *next = stills;
+    for (int ms = 0; ms < plan->duration_ms;) {
+        add_step_time(&times, plan, ms);
+        text_add(text, ms ? ";" : "");
+        const int next_ms = next < stills + count ? next->begin_ms : plan->duration_ms;
+        if (ms < next_ms) {
+            text_add(text, "m0 0");
+            ms = next_ms;
+        } else {
+            path_data_write(text, next, 0);
+            ms += next++->duration_ms;
+        }
+    }
+    text_printf(text, "\" keyTimes=\"%.*s\"/></path>", (int)times.length, times.data);
+    arena_destroy(times.arena);
+}
+
 static void write_layers(Writer *w)
 {
-    for (size_t i = 0; i < w->plan->layers.count; i++)
-        write_layer(w, &w->plan->layers.items[i]);
+    const Plan *plan = w->plan;
+    for (size_t i = 0; i < plan->layers.count; i += plan_path_length(plan, i)) {
+        const Layer *layer = &plan->layers.items[i];
+        if (plan->stepped && !layer_is_always_drawn(plan, layer))
+            write_reel(w, layer, plan_path_length(plan, i));
+        else
+            write_layer(w, layer);
+    }
 }
 
 static void write_swell(Writer *w)
@@ -156,7 +206,7 @@ static bool needs_clock(const Plan *plan)
     for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
          layer++)
         needed |= !layer_is_always_drawn(plan, layer);
-    return needed && !plan->scene->plays_once;
+    return needed && !plan->scene->plays_once && !plan->stepped;
 }
 
 /* From the content, so that two files inlined in one page keep their own clocks. */

@@ -90,7 +90,8 @@ struct Scene {
 /* How many frames start before the end. */
 static inline int scene_frame_count(const Scene *scene)
 {
-    return (int)fmax(1, ceil(scene->duration * scene->fps - 1e-6));
+    const double rounding = 0.0006; /* to whole milliseconds, which must not add a frame */
+    return (int)fmax(1, ceil((scene->duration - rounding) * scene->fps));
 }
 
 #endif

@@ -17,6 +17,7 @@ from program import CAR, SVGOPT, run
 SIDE = 192
 LOOP_SECONDS = 3
 SCENE = ("--size", f"{SIDE}x{SIDE}", "--duration", LOOP_SECONDS)
+CUBE = ("--size", f"{SIDE}x{SIDE}", "--cube", "R U F L D B R U")
 SECTORS = 6  # of the loop; each must be seen, and seen again in a later loop
 LEAST_DB = 25
 
@@ -35,9 +36,13 @@ def site(tmp_path_factory):
     (folder / "original.svg").write_text(SLIDER)
     for words in ((*SCENE, "--quality", 32, CAR, "car.svg"),
                   ("frames", *SCENE, "--fps", 96, CAR, "car"),
+                  (*CUBE, "--quality", 32, "cube.svg"),
+                  ("frames", *CUBE, "cube"),
                   ("original.svg", "slider.svg"),
                   ("frames", "--size", f"{SIDE}x{SIDE}", "--fps", 48, "original.svg", "slider")):
         run(*words, cwd=folder, program=SVGOPT)
+
+    assert 'calcMode="discrete"' in (folder / "cube.svg").read_text(), "it is here for its steps"
 
     car = (folder / "car.svg").read_text()
     slower = re.sub(r'\bdur="([\d.]+)', lambda match: f'dur="{float(match[1]) * 1.7}', car)
@@ -88,7 +93,8 @@ def fault(viewer, file, frames, page, patience):
     return None if min(visits) >= 2 else f"does not loop: {visits}"
 
 
-@pytest.mark.parametrize("name, page", [("car", "white"), ("car", "black"), ("slider", "white")])
+@pytest.mark.parametrize("name, page", [
+    ("car", "white"), ("car", "black"), ("cube", "black"), ("slider", "white")])
 def test_the_animation_loops_and_looks_right(viewer, name, page):
     assert fault(viewer, f"{name}.svg", name, page, patience=60) is None
 

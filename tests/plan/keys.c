@@ -49,6 +49,18 @@ static void only_keys_at_bends_are_needed(void **state)
     assert_int_equal(keys_needed(arena, keys, still, 1, .1f, kept).count, 1);
 }
 
+static void rounded_key_times_rise_and_leave_a_rest_whole(void **state)
+{
+    Arena *arena = ((Fixture *)*state)->job.arena;
+    const Keys rest = keys_at(arena, (int[]){0, 41, 83, 1333, 1375, 1916}, 6);
+    assert_true(rest.played_ms[2] <= 83 && rest.played_ms[3] >= 1333.4f);
+    for (int gap = 1; gap < 50; gap++) {
+        const Keys keys = keys_at(arena, (int[]){0, 126, 126 + gap, 376}, 4);
+        for (int key = 1; key < keys.count; key++)
+            assert_true(keys.played_ms[key] > keys.played_ms[key - 1]);
+    }
+}
+
 static void each_layer_keeps_only_the_keys_that_its_motion_needs(void **state)
 {
     const Plan plan =
@@ -120,6 +132,7 @@ int main(void)
         FIXTURE_TEST(straight_motion_between_uneven_keys_is_fitted_exactly),
         FIXTURE_TEST(a_curve_gets_its_least_squares_line_and_not_its_chord),
         FIXTURE_TEST(only_keys_at_bends_are_needed),
+        FIXTURE_TEST(rounded_key_times_rise_and_leave_a_rest_whole),
         FIXTURE_TEST(each_layer_keeps_only_the_keys_that_its_motion_needs),
         FIXTURE_TEST(cheaper_segments_buy_a_closer_fit),
         FIXTURE_TEST(a_swell_puts_back_the_corners_that_keys_cut_off_a_circle),

@@ -7,6 +7,7 @@ unit_tests += [
   'plan/order',
   'plan/poster',
   'plan/quantise',
+  'plan/reels',
   'plan/refine',
   'plan/tuck',
   'plan/window',

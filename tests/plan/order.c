@@ -62,6 +62,28 @@ static void cards_that_swap_places_are_split_in_time(void **state)
         assert_int_equal(top_card(&regions, segment), segment < SEGMENTS / 2);
 }
 
+static vec3s dip(float turn)
+{
+    return (vec3s){{0, 0, turn > .45f && turn < .6f ? -8 : 8}};
+}
+
+static void the_middle_of_a_long_window_can_go_elsewhere_than_its_ends(void **state)
+{
+    Fixture *fixture = *state;
+    Arena *arena = fixture->job.arena;
+    const Film *film =
+        toy_film(fixture, TOY(fixture, {0, 0, 40, 40, RED}, {20, 20, 60, 60, BLUE, .offset = dip}));
+    Timeline timeline = {ARENA_NEW(arena, Segment, TOY_FRAMES), TOY_FRAMES, TOY_MS};
+    for (int i = 0; i < TOY_FRAMES; i++)
+        timeline.segments[i] = (Segment){i * 50, 50, i, i + 1, .after_cut = !i};
+    const DraftSettings settings = {
+        .prices = FINE, .timeline = &timeline, .grid = .25f, .split_rounds = 3};
+    const Plan plan = draft_plan(&fixture->job, arena, film, &settings);
+    const Footage played = fixture_play(fixture, text_of(fixture, &plan));
+    for (int i = 0; i < 3; i++)
+        assert_pixel(picture_at(fixture, played, .1 + .5 * i), 30, 30, i == 1 ? RED : BLUE);
+}
+
 static void a_region_that_is_both_over_and_under_another_is_split_in_space(void **state)
 {
     /* One red ramp, of two cards, with a blue ramp over its left and under its right. */
@@ -82,6 +104,7 @@ int main(void)
         FIXTURE_TEST(overlap_decides_the_order_and_not_mean_depth),
         FIXTURE_TEST(a_cycle_is_broken_where_it_shows_least),
         FIXTURE_TEST(cards_that_swap_places_are_split_in_time),
+        FIXTURE_TEST(the_middle_of_a_long_window_can_go_elsewhere_than_its_ends),
         FIXTURE_TEST(a_region_that_is_both_over_and_under_another_is_split_in_space),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,6 +16,7 @@
 /* Over several sweeps, each saving opens up others. */
 #define LATER_OFFER_SHARE 1.5f
 #define LATER_BYTES_LEFT 0.99f
+#define LEAST_BYTES_LEFT 0.75f
 
 enum {
     NATURAL_BINS = LEDGER_BINS_PER_DOUBLING + 1,
@@ -84,7 +85,7 @@ float polish_natural_bytes(const Polish *p)
     float bytes = p->bytes * LATER_BYTES_LEFT;
     for (int bin = 0; bin < NATURAL_BINS; bin++)
         bytes -= p->ledger.refused[bin] * LATER_OFFER_SHARE;
-    return max_float(bytes, p->bytes / 2);
+    return max_float(bytes, p->bytes * LEAST_BYTES_LEFT);
 }
 
 static float surplus(const Polish *p)

@@ -126,7 +126,8 @@ static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *sw
         trim_time(easel);
     if (!layer->ring_count)
         return;
-    recolour(easel, swatches, settings);
+    if (!easel->plan->stepped) /* there, layers share a path as long as they share a colour */
+        recolour(easel, swatches, settings);
     if (settings->trims)
         trim_rings(easel);
     if (easel->visit_count)

@@ -10,8 +10,10 @@ static float keys_bytes(const Easel *easel, int first, int end)
 static float layer_bytes(const Easel *easel)
 {
     const Layer *layer = easel->layer;
-    return (layer_outline_is_animated(easel->plan, layer) ? LAYER_MARKUP : STILL_MARKUP) *
-               easel->prices->markup +
+    const float markup =
+        layer_outline_is_animated(easel->plan, layer) ? LAYER_MARKUP : STILL_MARKUP;
+    return (easel->plan->stepped ? STEP_DIGITS * easel->prices->digit
+                                 : markup * easel->prices->markup) +
            keys_bytes(easel, 0, layer->keys.count) + key_times_bytes(easel->prices, layer->keys) +
            paint_bytes(easel->prices, layer->paint.keys);
 }
