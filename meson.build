@@ -17,8 +17,8 @@ library_dependencies = [
   cc.find_library('meshoptimizer'),
   dependency('threads'),
 ]
-foreach name : ['cglm', 'libxml-2.0', 'libzstd', 'zlib', 'stb', 'librsvg-2.0', 'glib-2.0',
-    'jansson', 'assimp']
+foreach name : ['cglm', 'libxml-2.0', 'libzstd', 'zlib', 'stb', 'libpng', 'librsvg-2.0',
+    'glib-2.0', 'jansson', 'assimp']
   library_dependencies += dependency(name, include_type: 'system')
 endforeach
 
@@ -47,7 +47,8 @@ import('pkgconfig').generate(
   name: 'svgopt',
   description: 'Size-optimising SVG animation encoder',
   libraries: ['-L${libdir}', '-lsvgopt'],
-  libraries_private: ['-lassimp', '-ljansson', '-lmeshoptimizer', '-lstb', '-lrsvg-2', '-lcairo',
-    '-lgio-2.0', '-lgobject-2.0', '-lglib-2.0', '-lxml2', '-lzstd', '-lz', '-lm', '-pthread'])
+  libraries_private: ['-lassimp', '-ljansson', '-lmeshoptimizer', '-lstb', '-lpng', '-lrsvg-2',
+    '-lcairo', '-lgio-2.0', '-lgobject-2.0', '-lglib-2.0', '-lxml2', '-lzstd', '-lz', '-lm',
+    '-pthread'])
 
 subdir('tests')

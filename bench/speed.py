@@ -128,7 +128,7 @@ class Bench:
         for cells in (100, 10**5, 10**6):
             jobs[f"Terrain, {cells:,} cells"] = (*BUDGET, synthetic.hills(work, cells), out)
         for moves in ("R", T_PERMUTATION, T_PERMUTATION * 10):
-            jobs[f"Cube, {len(moves.split())} moves"] = ("cube", moves, out)
+            jobs[f"Cube, {len(moves.split())}-move algorithm"] = ("cube", moves, out)
         for dots in (2, 200, 2000):
             jobs[f"SVG, {dots:,} animations"] = (synthetic.swarm(work, dots), out)
 

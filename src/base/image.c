@@ -4,8 +4,8 @@
 #include "base/isolate.h"
 #include "base/number.h"
 
+#include <png.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 Image image_create(Arena *arena, int width, int height)
 {
@@ -79,27 +79,6 @@ static uint8_t unmultiply(int value, int alpha)
     return alpha ? (uint8_t)min_int((value * 255 + alpha / 2) / alpha, 255) : 0;
 }
 
-typedef struct {
-    Arena *arena;
-    const void *data;
-    Bytes file;
-} PngCopy;
-
-static void copy_png(void *context)
-{
-    PngCopy *copy = context;
-    copy->file.data = arena_copy(copy->arena, copy->data, copy->file.size, 1);
-}
-
-/* stb hands over the whole file at once, and must regain control to free it. */
-static void receive_png(void *context, void *data, int size)
-{
-    PngCopy *copy = context;
-    copy->data = data;
-    copy->file.size = (size_t)size;
-    arena_guard(copy_png, copy);
-}
-
 Bytes image_encode_png(Arena *arena, const Image *frame)
 {
     Arena *scratch = arena_create(arena);
@@ -109,10 +88,16 @@ Bytes image_encode_png(Arena *arena, const Image *frame)
         plain.pixels[i] =
             (Rgba){unmultiply(p.r, p.a), unmultiply(p.g, p.a), unmultiply(p.b, p.a), p.a};
     }
-    PngCopy copy = {.arena = arena};
-    stbi_write_png_to_func(receive_png, &copy, plain.width, plain.height, 4, plain.pixels, 0);
-    arena_destroy(scratch);
-    if (!copy.file.data)
+    png_image png = {.version = PNG_IMAGE_VERSION,
+                     .width = (png_uint_32)plain.width,
+                     .height = (png_uint_32)plain.height,
+                     .format = PNG_FORMAT_RGBA,
+                     .flags = PNG_IMAGE_FLAG_FAST};
+    size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
+    char *file = arena_resize(scratch, NULL, size, 1);
+    if (!png_image_write_to_memory(&png, file, &size, false, plain.pixels, 0, NULL))
         arena_out_of_memory();
-    return copy.file;
+    file = ARENA_COPY(arena, file, size);
+    arena_destroy(scratch);
+    return (Bytes){file, size};
 }

@@ -1,7 +1,7 @@
 cli_dependencies = [
   cc.find_library('m', required: false),
 ]
-foreach name : ['glib-2.0', 'jansson', 'libwebpdemux', 'stb', 'zlib']
+foreach name : ['glib-2.0', 'jansson', 'libpng', 'libwebpdemux', 'zlib']
   cli_dependencies += dependency(name, include_type: 'system')
 endforeach
 

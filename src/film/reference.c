@@ -5,6 +5,10 @@
 #include "film/pose.h"
 #include "film/shader.h"
 
+enum {
+    FETCH_AHEAD = 12, /* facets; those of one row lie far apart in a dense mesh */
+};
+
 /* Where a see-through facet shows in one pixel. */
 typedef struct {
     uint32_t strip;
@@ -195,6 +199,8 @@ static void draw_row(Renderer *r, const uint32_t *facets, size_t count, int y, I
     int first = frame->width, end = 0;
     r->veil_strips.count = 0;
     for (size_t i = 0; i < count; i++) {
+        if (i + FETCH_AHEAD < count)
+            __builtin_prefetch(&r->facets.items[facets[i + FETCH_AHEAD]].origin_x);
         const Strip strip = raster_strip(&r->facets.items[facets[i]], y, frame->width);
         if (r->see_through[strip.id])
             ARRAY_PUSH(r->arena, &r->veil_strips, strip);

@@ -71,15 +71,12 @@ static void add_facet(Arena *arena, Facets *facets, const Viewport *viewport, Gr
     order_by_height(&a, &b);
     order_by_height(&b, &c);
     order_by_height(&a, &b);
-    Facet facet = {.x = {(float)a.x, (float)b.x, (float)c.x},
-                   .y = {(float)a.y, (float)b.y, (float)c.y},
-                   .id = id};
-    const int top = first_sample(facet.y[0], viewport->height);
-    const int bottom = first_sample(facet.y[2], viewport->height);
-    const int left =
-        first_sample(min_float(facet.x[0], min_float(facet.x[1], facet.x[2])), viewport->width);
-    const int right =
-        first_sample(max_float(facet.x[0], max_float(facet.x[1], facet.x[2])), viewport->width);
+    const Float4 x = {(float)a.x, (float)b.x, (float)c.x, (float)c.x};
+    const Float4 y = {(float)a.y, (float)b.y, (float)c.y, (float)c.y};
+    const int top = first_sample(y[0], viewport->height);
+    const int bottom = first_sample(y[2], viewport->height);
+    const int left = first_sample(lanes_least(x), viewport->width);
+    const int right = first_sample(lanes_greatest(x), viewport->width);
     const double area = (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
     if (top >= bottom || left >= right || !(fabs(area) > 1e-9))
         return;
@@ -87,19 +84,22 @@ static void add_facet(Arena *arena, Facets *facets, const Viewport *viewport, Gr
     const double to_b = b.nearness - a.nearness, to_c = c.nearness - a.nearness;
     const double per_x = (to_b * (c.y - a.y) - to_c * (b.y - a.y)) / area;
     const double per_y = (to_c * (b.x - a.x) - to_b * (c.x - a.x)) / area;
-    const Float4 across = {facet.x[2] - facet.x[0], facet.x[1] - facet.x[0],
-                           facet.x[2] - facet.x[1]};
-    const Float4 down = {facet.y[2] - facet.y[0], facet.y[1] - facet.y[0], facet.y[2] - facet.y[1]};
+    const Float4 across = {x[2] - x[0], x[1] - x[0], x[2] - x[1]};
+    const Float4 down = {y[2] - y[0], y[1] - y[0], y[2] - y[1]};
     const Float4 slopes = across / lanes_max(down, lanes_all(FLT_EPSILON));
-    memcpy(facet.slopes, &slopes, sizeof facet.slopes);
-    facet.top = (int16_t)(top / CELL_SIDE);
-    facet.bottom = (int16_t)((bottom + CELL_SIDE - 1) / CELL_SIDE);
-    facet.origin_x = (float)left;
-    facet.origin_y = (float)top;
-    facet.nearness = (float)(a.nearness + per_x * (left - a.x) + per_y * (top - a.y));
-    facet.per_x = (float)per_x;
-    facet.per_y = (float)per_y;
-    ARRAY_PUSH(arena, facets, facet);
+    Facet *facet = ARRAY_RESERVE(arena, facets, facets->count + 1) + facets->count;
+    facets->count++;
+    *facet = (Facet){.x = {x[0], x[1], x[2]},
+                     .y = {y[0], y[1], y[2]},
+                     .slopes = {slopes[0], slopes[1], slopes[2]},
+                     .origin_x = (float)left,
+                     .origin_y = (float)top,
+                     .nearness = (float)(a.nearness + per_x * (left - a.x) + per_y * (top - a.y)),
+                     .per_x = (float)per_x,
+                     .per_y = (float)per_y,
+                     .top = (int16_t)(top / CELL_SIDE),
+                     .bottom = (int16_t)((bottom + CELL_SIDE - 1) / CELL_SIDE),
+                     .id = id};
 }
 
 static Projected at_near_plane(Projected inside, Projected outside, double near)

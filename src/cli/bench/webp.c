@@ -1,7 +1,7 @@
 #include "cli/bench/webp.h"
 
 #include <glib.h>
-#include <stb_image_write.h>
+#include <png.h>
 #include <webp/demux.h>
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(WebPAnimDecoder, WebPAnimDecoderDelete)
@@ -25,8 +25,12 @@ bool webp_unpack(const char *path, const char *folder, int frame_count, int step
             !WebPAnimDecoderGetNext(decoder, &pixels, &shown_until))
             return false;
         g_autofree char *name = g_strdup_printf("%s/%04d.png", folder, frame);
-        if (!pixels ||
-            !stbi_write_png(name, (int)info.canvas_width, (int)info.canvas_height, 4, pixels, 0))
+        png_image png = {.version = PNG_IMAGE_VERSION,
+                         .width = info.canvas_width,
+                         .height = info.canvas_height,
+                         .format = PNG_FORMAT_RGBA,
+                         .flags = PNG_IMAGE_FLAG_FAST};
+        if (!pixels || !png_image_write_to_file(&png, name, false, pixels, 0, NULL))
             return false;
     }
     return true;
