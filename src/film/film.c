@@ -2,6 +2,7 @@
 
 #include "base/footage.h"
 #include "base/number.h"
+#include "film/census.h"
 #include "film/pose.h"
 #include "film/surface.h"
 #include "film/view.h"
@@ -17,42 +18,25 @@ typedef struct {
     Projected *projected;
     bool *wild;
     Facets facets;
-    Cell *opaque, *nearest; /* the second with see-through faces too, if there are any */
-    uint16_t *inside, *winning;
-    uint32_t *tally; /* for each face: samples in which it covers the face in hand */
-    ARRAY(uint32_t) tallied;
-    ARRAY(Cover) covers;
+    Census *census;
 } Studio;
 
 typedef struct {
     Arena *arena;
     Film *film;
-    RasterKernels kernels;
     int columns, rows; /* of cells */
-    float sample_area;
-    bool any_see_through;
-    Studio *studios; /* one for each worker */
+    Studio *studios;   /* one for each worker */
 } Shoot;
 
-static bool is_see_through(const Face *face)
-{
-    return face->colour[3] < 255;
-}
-
-static Studio studio_create(Arena *arena, const Shoot *shoot)
+static Studio studio_create(Job *job, Arena *arena, const Shoot *shoot)
 {
     const Model *model = shoot->film->model;
-    const size_t cells = (size_t)shoot->columns * (size_t)shoot->rows;
     return (Studio){.arena = arena,
                     .pose = pose_create(arena, shoot->film->scene),
                     .positions = ARENA_NEW(arena, vec3s, model->vertex_count),
                     .projected = ARENA_NEW(arena, Projected, model->vertex_count),
                     .wild = ARENA_NEW(arena, bool, model->vertex_count),
-                    .opaque = ARENA_NEW(arena, Cell, cells),
-                    .nearest = ARENA_NEW(arena, Cell, shoot->any_see_through ? cells : 0),
-                    .inside = ARENA_NEW(arena, uint16_t, (size_t)shoot->columns),
-                    .winning = ARENA_NEW(arena, uint16_t, (size_t)shoot->columns),
-                    .tally = ARENA_NEW(arena, uint32_t, model->face_count)};
+                    .census = census_create(job, arena, shoot->film, shoot->columns, shoot->rows)};
 }
 
 /* The grid shifts from frame to frame, so that thin faces are found in some. */
@@ -139,98 +123,6 @@ static void find_facets(const Model *model, Studio *studio, const Viewport *view
     }
 }
 
-static bool is_hidden(const Shoot *shoot, const Studio *studio, uint32_t face)
-{
-    return studio->pose.lift[shoot->film->model->faces[face].triangle] == LIFT_HIDDEN;
-}
-
-static void draw_facets(const Shoot *shoot, const Studio *studio, bool see_through, Cell *cells)
-{
-    for (size_t i = 0; i < studio->facets.count; i++) {
-        const Facet *facet = &studio->facets.items[i];
-        if (is_see_through(&shoot->film->model->faces[facet->id]) != see_through ||
-            is_hidden(shoot, studio, facet->id))
-            continue;
-        for (int row = facet->top; row < facet->bottom; row++) {
-            const Strip strip = raster_strip(facet, row, shoot->columns);
-            shoot->kernels.draw(&strip, cells + (ptrdiff_t)row * shoot->columns);
-        }
-    }
-}
-
-static void tally(Studio *studio, uint32_t face, uint32_t samples)
-{
-    if (face == NO_FACET)
-        return;
-    if (!studio->tally[face])
-        studio->tallied.items[studio->tallied.count++] = face;
-    studio->tally[face] += samples;
-}
-
-/* Counts who holds each of the samples in `mask`. */
-static void tally_cell(Studio *studio, const Cell *cell, unsigned mask)
-{
-    while (mask) {
-        const uint32_t face = cell->id[__builtin_ctz(mask)];
-        const unsigned held = raster_held_by(cell, face) & mask;
-        tally(studio, face, (uint32_t)raster_count(held));
-        mask -= held;
-    }
-}
-
-/* Tallies the faces over this one, or itself where it shows. Returns the samples in which it shows
- * through another. */
-static uint32_t tally_facet(const Shoot *shoot, Studio *studio, const Facet *facet)
-{
-    const bool see_through = is_see_through(&shoot->film->model->faces[facet->id]);
-    uint32_t veiled = 0;
-    for (int row = facet->top; row < facet->bottom; row++) {
-        const Strip strip = raster_strip(facet, row, shoot->columns);
-        const Cell *opaque = studio->opaque + (ptrdiff_t)row * shoot->columns;
-        shoot->kernels.test(&strip, opaque, studio->inside, studio->winning);
-        for (int x = strip.first; x < strip.end; x++) {
-            const unsigned shown = shoot->any_see_through ? studio->winning[x] : 0;
-            tally_cell(studio, &opaque[x], studio->inside[x] & ~shown);
-            for (unsigned mask = shown; mask; mask &= mask - 1) {
-                const int sample = __builtin_ctz(mask);
-                const uint32_t nearest = studio->nearest[row * shoot->columns + x].id[sample];
-                tally(studio, nearest, 1);
-                veiled +=
-                    nearest != facet->id && (see_through || opaque[x].id[sample] == facet->id);
-            }
-        }
-    }
-    return veiled;
-}
-
-static void find_covers(const Shoot *shoot, Studio *studio, FilmFrame *frame)
-{
-    ARRAY_RESERVE(studio->arena, &studio->tallied, shoot->film->model->face_count);
-    studio->covers.count = 0;
-    for (size_t next = 0; next < studio->facets.count;) {
-        const uint32_t face = studio->facets.items[next].id;
-        uint32_t visible = 0;
-        studio->tallied.count = 0;
-        for (; next < studio->facets.count && studio->facets.items[next].id == face; next++)
-            visible += tally_facet(shoot, studio, &studio->facets.items[next]);
-        for (size_t i = 0; i < studio->tallied.count; i++) {
-            const uint32_t over = studio->tallied.items[i];
-            if (over == face)
-                visible += studio->tally[over];
-            else
-                ARRAY_PUSH(studio->arena, &studio->covers,
-                           (Cover){side_of(face, frame->faces[face].back),
-                                   side_of(over, frame->faces[over].back),
-                                   (float)studio->tally[over] * shoot->sample_area});
-            studio->tally[over] = 0;
-        }
-        if (!is_hidden(shoot, studio, face))
-            frame->faces[face].visible = (float)visible * shoot->sample_area;
-    }
-    frame->covers.items = ARENA_COPY(shoot->arena, studio->covers.items, studio->covers.count);
-    frame->covers.count = studio->covers.count;
-}
-
 static void shoot_frame(void *context, size_t index, unsigned worker)
 {
     const Shoot *shoot = context;
@@ -249,14 +141,7 @@ static void shoot_frame(void *context, size_t index, unsigned worker)
     for (uint32_t i = 0; i < film->model->face_count; i++)
         frame->faces[i] = view_face(film, studio, frame->points, &film->model->faces[i]);
     find_facets(film->model, studio, &viewport);
-    const size_t cells = (size_t)shoot->columns * (size_t)shoot->rows;
-    raster_clear(studio->opaque, cells);
-    draw_facets(shoot, studio, false, studio->opaque);
-    if (shoot->any_see_through) {
-        memcpy(studio->nearest, studio->opaque, cells * sizeof(Cell));
-        draw_facets(shoot, studio, true, studio->nearest);
-    }
-    find_covers(shoot, studio, frame);
+    census_take(studio->census, shoot->arena, &studio->facets, studio->pose.lift, frame);
 }
 
 float film_frame_weight(float area, float mean_area, int frame_count)
@@ -304,15 +189,11 @@ Film film_shoot(Job *job, Arena *arena, const Scene *scene, const Model *model, 
     const float cells_per_pixel = sqrtf((float)samples / pixels) / CELL_SIDE;
     Shoot shoot = {.arena = arena,
                    .film = &film,
-                   .kernels = raster_kernels(job),
                    .columns = ceil_int((float)scene->width * cells_per_pixel),
                    .rows = ceil_int((float)scene->height * cells_per_pixel),
                    .studios = ARENA_NEW(scratch, Studio, workers_count(job->workers))};
-    shoot.sample_area = pixels / (float)(shoot.columns * shoot.rows * CELL_SAMPLES);
-    for (uint32_t i = 0; i < model->face_count; i++)
-        shoot.any_see_through |= is_see_through(&model->faces[i]);
     for (unsigned i = 0; i < workers_count(job->workers); i++)
-        shoot.studios[i] = studio_create(arena_create(scratch), &shoot);
+        shoot.studios[i] = studio_create(job, arena_create(scratch), &shoot);
 
     workers_run(job->workers, (size_t)film.frame_count + 1, shoot_frame, &shoot);
     weigh_frames(scratch, &film);

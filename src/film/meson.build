@@ -1,4 +1,5 @@
 library_sources += files(
+  'census.c',
   'film.c',
   'proofs.c',
   'raster.c',

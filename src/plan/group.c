@@ -4,6 +4,7 @@
 
 #include "base/rank.h"
 #include "plan/bounds.h"
+#include "plan/duties.h"
 
 /* Refining mends part of the error, and trims part of what a longer window adds. */
 #define EAGERNESS 1.5f
@@ -17,20 +18,8 @@ enum {
     MOST_COMPARED = 400, /* on each side, in the order of brightness */
 };
 
-/* A region that should be drawn after another, if the other's window holds the segment. */
 typedef struct {
-    uint32_t upper;
-    int segment; /* ALWAYS for the window as it was at first */
-    float error, hole;
-} Duty;
-
-enum {
-    ALWAYS = -1,
-};
-
-typedef struct {
-    ARRAY(Duty) duties;
-    Window reach;   /* the duties are known within this */
+    Duties duties;
     Bounds *bounds; /* for each segment; NULL if they have no price */
     float boldness;
     uint32_t position, visited;
@@ -48,67 +37,6 @@ typedef struct {
     Rank *by_brightness, *offers;
     uint32_t live_count;
 } Grouping;
-
-static void find_duties(Grouping *g, const Overlaps *overlaps, Owners near)
-{
-    const Timeline *timeline = g->cast->timeline;
-    uint32_t *lower = ARENA_NEW(g->arena, uint32_t, overlaps->count);
-    for (size_t i = 0; i < overlaps->count; i++)
-        lower[i] = owner_of(&near, overlaps->items[i].under, overlaps->items[i].segment);
-    const Buckets by_lower = sets_by_key(g->arena, lower, overlaps->count, g->count);
-    uint32_t *latest = sets_none(g->arena, (size_t)2 * g->count);
-    for (uint32_t i = 0; i < by_lower.start[g->count]; i++) {
-        const Overlap *overlap = &overlaps->items[by_lower.members[i]];
-        const uint32_t region = lower[by_lower.members[i]];
-        const uint32_t upper = owner_of(&near, overlap->over, overlap->segment);
-        if (upper == NONE || upper == region)
-            continue;
-        const bool always = window_holds(timeline, g->regions[region].window, overlap->segment);
-        const Duty fresh = {upper, always ? ALWAYS : overlap->segment, 0, 0};
-        Member *member = &g->members[region];
-        uint32_t *slot = &latest[2 * upper + always];
-        if (*slot >= member->duties.count || member->duties.items[*slot].upper != upper ||
-            member->duties.items[*slot].segment != fresh.segment) {
-            *slot = (uint32_t)member->duties.count;
-            ARRAY_PUSH(g->arena, &member->duties, fresh);
-        }
-        member->duties.items[*slot].error += overlap->error;
-        member->duties.items[*slot].hole += overlap->hole;
-    }
-}
-
-/* How many segments beyond `edge` the region's duties are known for. Those of a side that another
- * region draws there have gone to that one. */
-static int find_reach(const Grouping *g, const Owners *near, uint32_t index, int edge,
-                      int direction)
-{
-    const Timeline *timeline = g->cast->timeline;
-    const Region *region = &g->regions[index];
-    for (int reach = 0; reach < overlap_reach(timeline); reach++) {
-        const int segment = (edge + direction * (reach + 1) + timeline->count) % timeline->count;
-        for (uint32_t i = 0; i < region->side_count; i++)
-            if (owner_of(near, g->cast->place[region->sides[i]], segment) != index)
-                return reach;
-    }
-    return overlap_reach(timeline);
-}
-
-static bool contains(const Timeline *timeline, Window outer, Window inner)
-{
-    return outer.length >= timeline->count ||
-           window_step(timeline, outer, inner.first) + inner.length <= outer.length;
-}
-
-/* The shortest window that holds both. */
-static Window span_of(const Timeline *timeline, Window a, Window b)
-{
-    const Window from_a = {a.first,
-                           max_int(a.length, window_step(timeline, a, b.first) + b.length)};
-    const Window from_b = {b.first,
-                           max_int(b.length, window_step(timeline, b, a.first) + a.length)};
-    const Window shorter = from_a.length <= from_b.length ? from_a : from_b;
-    return (Window){shorter.first, min_int(shorter.length, timeline->count)};
-}
 
 static Bounds *find_bounds(Arena *arena, const Cast *cast, const Region *region)
 {
@@ -148,9 +76,9 @@ static float gain_of(const Grouping *g, uint32_t first, uint32_t second)
 {
     const Cast *cast = g->cast;
     const Region *a = &g->regions[first], *b = &g->regions[second];
-    const Window span = span_of(cast->timeline, a->window, b->window);
-    if (!contains(cast->timeline, g->members[first].reach, span) ||
-        !contains(cast->timeline, g->members[second].reach, span))
+    const Window span = window_span(cast->timeline, a->window, b->window);
+    if (!window_contains(cast->timeline, g->members[first].duties.reach, span) ||
+        !window_contains(cast->timeline, g->members[second].duties.reach, span))
         return 0;
     const int keys = region_count_keys(cast, a, b, span);
     const int added_keys = a->corners * (keys - region_count_keys(cast, a, a, a->window)) +
@@ -183,11 +111,6 @@ static void find_partners(void *context, size_t index, unsigned worker)
     }
 }
 
-static bool applies(const Grouping *g, const Duty *duty, Window window)
-{
-    return duty->segment == ALWAYS || window_holds(g->cast->timeline, window, duty->segment);
-}
-
 /* The error of one path for both: it cancels where one is turned away behind the other, and may
  * not be drawn at all in some segments. */
 static float harm_to(const Grouping *g, uint32_t region, uint32_t partner, Window span)
@@ -203,9 +126,10 @@ static float harm_to(const Grouping *g, uint32_t region, uint32_t partner, Windo
     const bool see_through = region_colour(&g->regions[region])[3] < 254;
     const Member *member = &g->members[region];
     float harm = 0;
-    for (const Duty *duty = member->duties.items;
-         duty < member->duties.items + member->duties.count; duty++) {
-        if (applies(g, duty, span) && sets_root(g->parent, duty->upper) == partner)
+    for (const Duty *duty = member->duties.list.items;
+         duty < member->duties.list.items + member->duties.list.count; duty++) {
+        if (duty_applies(g->cast->timeline, duty, span) &&
+            sets_root(g->parent, duty->upper) == partner)
             harm += see_through ? INFINITY : duty->hole * HOLE_ERROR;
     }
     return harm;
@@ -222,14 +146,15 @@ static bool mark_followers(Grouping *g, uint32_t lower, uint32_t upper, Window s
         const uint32_t region = g->stack.items[--g->stack.count];
         const bool paired = region == lower || region == upper;
         const Member *member = &g->members[region];
-        for (size_t i = 0; i < member->duties.count; i++) {
-            const Duty *duty = &member->duties.items[i];
+        for (size_t i = 0; i < member->duties.list.count; i++) {
+            const Duty *duty = &member->duties.list.items[i];
             if (duty->error <= least ||
-                !applies(g, duty, paired ? span : g->regions[region].window))
+                !duty_applies(g->cast->timeline, duty, paired ? span : g->regions[region].window))
                 continue;
             const uint32_t next = sets_root(g->parent, duty->upper);
             Member *follower = &g->members[next];
-            const bool is_new = paired && !applies(g, duty, g->regions[region].window);
+            const bool is_new =
+                paired && !duty_applies(g->cast->timeline, duty, g->regions[region].window);
             if (next == region || (follower->position < member->position && !is_new))
                 continue; /* the order already gave this one up */
             if (next == lower || next == upper) {
@@ -266,17 +191,6 @@ static void lift_followers(Grouping *g, uint32_t upper)
     }
 }
 
-/* The part of `a` that is also in `b`, when both hold `inner`. */
-static Window common_reach(const Timeline *timeline, Window a, Window b, Window inner)
-{
-    if (a.length >= timeline->count || b.length >= timeline->count)
-        return a.length < b.length ? a : b;
-    const int lead_a = window_step(timeline, a, inner.first),
-              lead_b = window_step(timeline, b, inner.first);
-    return (Window){lead_a < lead_b ? a.first : b.first,
-                    min_int(lead_a, lead_b) + min_int(a.length - lead_a, b.length - lead_b)};
-}
-
 static void unite(Grouping *g, uint32_t lower, uint32_t upper, Window span)
 {
     Region *region = &g->regions[upper];
@@ -287,9 +201,7 @@ static void unite(Grouping *g, uint32_t lower, uint32_t upper, Window span)
     region->corners += g->regions[lower].corners;
     region->perimeter += g->regions[lower].perimeter;
     member->boldness = region_boldness(g->cast, region);
-    member->reach = common_reach(g->cast->timeline, member->reach, absorbed->reach, span);
-    for (size_t i = 0; i < absorbed->duties.count; i++)
-        ARRAY_PUSH(g->arena, &member->duties, absorbed->duties.items[i]);
+    duties_absorb(g->arena, g->cast->timeline, &member->duties, &absorbed->duties, span);
     for (int i = 0; member->bounds && i < g->cast->timeline->count; i++)
         member->bounds[i] = bounds_join(member->bounds[i], absorbed->bounds[i]);
     g->parent[lower] = upper;
@@ -304,7 +216,7 @@ static void try_pair(Grouping *g, uint32_t a, uint32_t b, float promised)
         return;
     const uint32_t lower = g->members[a].position < g->members[b].position ? a : b,
                    upper = a + b - lower;
-    const Window span = span_of(g->cast->timeline, g->regions[a].window, g->regions[b].window);
+    const Window span = window_span(g->cast->timeline, g->regions[a].window, g->regions[b].window);
     gain -= harm_to(g, a, b, span) + harm_to(g, b, a, span);
     if (gain > 0 && mark_followers(g, lower, upper, span, gain * LIGHT_DUTY)) {
         lift_followers(g, upper);
@@ -377,20 +289,13 @@ void group(Job *job, Arena *arena, const Cast *cast, const Prices *prices, const
                   .count = (uint32_t)count,
                   .by_brightness = ARENA_NEW(scratch, Rank, count),
                   .offers = ARENA_NEW(scratch, Rank, count * PARTNERS)};
-    const int segments = cast->timeline->count;
-    const Owners near = overlap_find_owners(scratch, cast, regions, overlap_reach(cast->timeline));
-    for (uint32_t i = 0; i < count; i++) {
-        const Window window = g.regions[i].window;
-        const int before = find_reach(&g, &near, i, window.first, -1);
-        const int after = find_reach(&g, &near, i, window.first + window.length - 1, 1);
+    const Duties *duties = duties_find(scratch, cast, regions, overlaps);
+    for (uint32_t i = 0; i < count; i++)
         g.members[i] =
-            (Member){.reach = {(window.first - before + segments) % segments,
-                               window.length + before + after},
+            (Member){.duties = duties[i],
                      .bounds = prices->box > 0 ? find_bounds(scratch, cast, &g.regions[i]) : NULL,
                      .boldness = region_boldness(cast, &g.regions[i]),
                      .position = i};
-    }
-    find_duties(&g, overlaps, near);
     for (int round = 0; round < ROUNDS; round++)
         group_round(job, &g);
     collect(arena, &g, regions);

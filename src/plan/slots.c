@@ -2,6 +2,7 @@
 
 #include "base/rank.h"
 #include "film/film.h"
+#include "plan/elements.h"
 #include "plan/write.h"
 #include "prepare/prepare.h"
 

@@ -42,4 +42,21 @@ static inline bool window_holds(const Timeline *timeline, Window window, int seg
     return window_step(timeline, window, segment) < window.length;
 }
 
+static inline bool window_contains(const Timeline *timeline, Window outer, Window inner)
+{
+    return outer.length >= timeline->count ||
+           window_step(timeline, outer, inner.first) + inner.length <= outer.length;
+}
+
+/* The shortest window that holds both. */
+static inline Window window_span(const Timeline *timeline, Window a, Window b)
+{
+    const Window from_a = {a.first,
+                           max_int(a.length, window_step(timeline, a, b.first) + b.length)};
+    const Window from_b = {b.first,
+                           max_int(b.length, window_step(timeline, b, a.first) + a.length)};
+    const Window shorter = from_a.length <= from_b.length ? from_a : from_b;
+    return (Window){shorter.first, min_int(shorter.length, timeline->count)};
+}
+
 #endif

@@ -17,7 +17,4 @@ Bytes write_poster(Arena *arena, const Plan *poster, float grid);
 void write_opening(Text *text, const Scene *scene, float grid);
 void write_closing(Text *text, const Scene *scene, float grid);
 
-void write_colour(Text *text, Rgba colour);
-void write_seconds(Text *text, int ms);
-
 #endif
