@@ -48,9 +48,9 @@ static void even_keys_that_last_the_loop_need_no_times_and_no_clock(void **state
 
 static void uneven_keys_play_at_their_times(void **state)
 {
-    const Plan plan = square(*state, 0, (int[]){0, 200, 1200}, (int[]){0, 40, 0}, 3);
-    assert_int_equal(left_at(*state, &plan, 100), 20);
-    assert_int_equal(left_at(*state, &plan, 950), 10);
+    const Plan plan = square(*state, 0, (int[]){0, 240, 1200}, (int[]){0, 40, 0}, 3);
+    assert_int_equal(left_at(*state, &plan, 120), 20);
+    assert_int_equal(left_at(*state, &plan, 960), 10);
 }
 
 static void a_window_round_the_end_plays_from_the_first_moment_and_in_every_loop(void **state)
