@@ -16,6 +16,9 @@ float load_of(Workload workload);
 
 float load_of_plan(const Plan *plan);
 
+/* The `recolouring` price that leaves the plan no more colour animations than play smoothly. */
+float load_price_recolouring(Arena *arena, const Plan *plan);
+
 /* Whether so many vertices could make a file stutter, if their paths were spread wide. */
 bool load_needs_compact_paths(float vertices);
 

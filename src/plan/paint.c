@@ -52,12 +52,12 @@ static Keys turning_keys(Arena *arena, const Prices *prices, const Swatches *swa
 }
 
 static Fitted best_fit(Arena *arena, const Prices *prices, const Layer *layer,
-                       const Swatches *swatches, bool may_change)
+                       const Swatches *swatches, Fitted plain)
 {
     static const int even_counts[] = {2, 3, 4, 5, 7, 10, 14, 21};
     static const float tolerances[] = {2, 5, 12};
-    Fitted best = fit_keys(arena, prices, swatches, keys_even(arena, 1, 0));
-    if (!may_change || best.cost < prices->rate * ANIMATION_MARKUP * prices->markup)
+    Fitted best = plain;
+    if (plain.cost < prices->rate * ANIMATION_MARKUP * prices->markup)
         return best;
     for (size_t i = 0; i < COUNT_OF(even_counts) + COUNT_OF(tolerances); i++) {
         const Keys keys = i < COUNT_OF(even_counts)
@@ -76,7 +76,10 @@ Paint paint_choose(Arena *arena, const Prices *prices, const Layer *layer, const
                    uint8_t alpha, bool may_change)
 {
     Arena *scratch = arena_create(arena);
-    const Fitted fitted = best_fit(scratch, prices, layer, swatches, may_change);
+    const Fitted plain = fit_keys(scratch, prices, swatches, keys_even(scratch, 1, 0));
+    const Fitted best = may_change ? best_fit(scratch, prices, layer, swatches, plain) : plain;
+    const float worth = plain.cost - best.cost;
+    const Fitted fitted = worth > prices->recolouring * (float)layer->duration_ms ? best : plain;
     const int count = fitted.keys.count;
     float weight = 0;
     for (int i = 0; i < swatches->count; i++)
@@ -91,7 +94,7 @@ Paint paint_choose(Arena *arena, const Prices *prices, const Layer *layer, const
         colours[key] = lanes_to_rgba(shorten ? rough : exact);
         colours[key].a = alpha;
     }
-    const Paint paint = {keys_at(arena, fitted.keys.ms, count), colours};
+    const Paint paint = {keys_at(arena, fitted.keys.ms, count), colours, worth};
     arena_destroy(scratch);
     return paint;
 }

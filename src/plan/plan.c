@@ -4,8 +4,8 @@ Layer layer_copy(Arena *arena, const Layer *layer)
 {
     Layer copy = *layer;
     copy.keys = keys_at(arena, layer->keys.ms, layer->keys.count);
-    copy.paint = (Paint){keys_at(arena, layer->paint.keys.ms, layer->paint.keys.count),
-                         ARENA_COPY(arena, layer->paint.colours, (size_t)layer->paint.keys.count)};
+    copy.paint.keys = keys_at(arena, layer->paint.keys.ms, layer->paint.keys.count);
+    copy.paint.colours = ARENA_COPY(arena, layer->paint.colours, (size_t)layer->paint.keys.count);
     copy.rings = ARENA_COPY(arena, layer->rings, (size_t)layer->ring_count);
     for (Ring *ring = copy.rings; ring < copy.rings + copy.ring_count; ring++)
         ring->points =
@@ -68,7 +68,7 @@ Plan plan_first_frame(Arena *arena, const Plan *plan)
                            one,
                            rings,
                            layer->ring_count,
-                           {one, ARENA_COPY(arena, &colour, 1)}});
+                           {.keys = one, .colours = ARENA_COPY(arena, &colour, 1)}});
     }
     return still;
 }

@@ -26,6 +26,7 @@ typedef struct {
 typedef struct {
     Keys keys;
     const Rgba *colours; /* not premultiplied; they all have one alpha */
+    float worth; /* the error that animating it saves or would save, beyond that of its bytes */
 } Paint;
 
 typedef struct {

@@ -8,9 +8,10 @@
 
 typedef struct {
     float rate;
-    float digit;  /* bytes for a character of a number: less than one once compressed */
-    float markup; /* and for a character that every layer repeats */
-    float box;    /* bytes that a square pixel of a path's bounding box is worth in playing */
+    float digit;       /* bytes for a character of a number: less than one once compressed */
+    float markup;      /* and for a character that every layer repeats */
+    float box;         /* bytes that a square pixel of a path's bounding box is worth in playing */
+    float recolouring; /* error that a millisecond of colour animation is worth in playing */
 } Prices;
 
 /* Typical lengths in characters, for choices made before there is any text. */
@@ -24,7 +25,8 @@ typedef struct {
 
 static inline Prices prices_for(SvgoptSizeKind kind, float rate)
 {
-    return kind == SVGOPT_SIZE_RAW ? (Prices){rate, 1, 1, 0} : (Prices){rate, .42f, .13f, 0};
+    const bool raw = kind == SVGOPT_SIZE_RAW;
+    return (Prices){.rate = rate, .digit = raw ? 1 : .42f, .markup = raw ? 1 : .13f};
 }
 
 #endif

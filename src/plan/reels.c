@@ -155,7 +155,7 @@ static Layer layer_for(Arena *arena, const Timeline *timeline, const Slot *slot,
                           one,
                           slot->rings.items,
                           (int)slot->rings.count,
-                          {one, &colour}};
+                          {.keys = one, .colours = &colour}};
     Layer layer = layer_copy(arena, &sketch);
     quantise_arrange(arena, &layer);
     return layer;

@@ -3,6 +3,7 @@ unit_tests += [
   'plan/drawing',
   'plan/group',
   'plan/keys',
+  'plan/load',
   'plan/merge',
   'plan/order',
   'plan/poster',

@@ -86,7 +86,7 @@ static void paint_changes_between_its_own_keys(void **state)
 {
     const Plan plan = square(*state, 0, (int[]){0}, (int[]){10}, 1);
     plan.layers.items->paint =
-        (Paint){keys_even(((Fixture *)*state)->job.arena, 2, TOY_MS), (Rgba[]){RED, BLUE}};
+        (Paint){keys_even(((Fixture *)*state)->job.arena, 2, TOY_MS), (Rgba[]){RED, BLUE}, 0};
     assert_pixel(picture_at(*state, fixture_play(*state, text_of(*state, &plan)), .3), 12, 36,
                  (Rgba){191, 0, 64, 255});
 }

@@ -1,5 +1,6 @@
 #include "plan/refine/sweep.h"
 
+#include "plan/load.h"
 #include "plan/paint.h"
 #include "plan/quantise.h"
 #include "plan/refine/moves.h"
@@ -159,6 +160,7 @@ void sweep(Arena *arena, Canvas *canvas, const SweepSettings *settings, Plan *pl
     Arena *scratch = arena_create(arena);
     Swatch *swatches = ARENA_NEW(scratch, Swatch, (size_t)canvas->sheet_count);
     Prices prices = settings->prices;
+    prices.recolouring = load_price_recolouring(scratch, plan);
     Easel easel = {.canvas = canvas,
                    .arena = arena,
                    .plan = plan,

@@ -32,7 +32,7 @@ static void clear_cover(const Easel *easel, Coverage *coverage, int visit, void 
     const Visit *at = &easel->visits[visit];
     (void)context;
     Layer invisible = *easel->layer;
-    invisible.paint = (Paint){{.count = 1}, &(Rgba){0}};
+    invisible.paint = (Paint){.keys = {.count = 1}, .colours = &(Rgba){0}};
     canvas_put_down(coverage, at->sheet, &invisible, at->ms);
 }
 
