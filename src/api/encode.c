@@ -10,6 +10,10 @@
 #include <string.h>
 #include <strings.h>
 
+enum {
+    MOTIONLESS_FRAMES = 8, /* each is sampled at other points, which finds thin faces */
+};
+
 typedef struct {
     const SvgoptInput *input;
     SvgoptResult *result;
@@ -20,6 +24,8 @@ static bool encode_scene(Job *job, const SvgoptInput *input, Encoding *encoding)
     Scene scene;
     if (!scene_load(job, input, &scene))
         return false;
+    if (scene.motionless)
+        scene.fps = fmin(scene.fps, MOTIONLESS_FRAMES / scene.duration);
     const Footage reference = reference_footage(job, &scene);
     return search_encode(job, &scene, &reference, encoding);
 }

@@ -78,8 +78,11 @@ DraftSize draft_size(Arena *arena, const Film *film, const DraftSettings *settin
     const Cast cast = cull(scratch, film, settings->timeline);
     const Regions runs = find_runs(scratch, &cast, settings);
     DraftSize size = {.load = load_of(estimate_workload(&cast, &settings->prices, &runs))};
-    for (size_t i = 0; i < runs.count; i++)
-        size.point_bytes += point_bytes(&cast, &runs.items[i], settings);
+    const float recoloured = film->colours_vary ? GROUPED_SHARE * RECOLOURED_SHARE : 0;
+    for (const Region *run = runs.items; run < runs.items + runs.count; run++) {
+        size.point_bytes += point_bytes(&cast, run, settings);
+        size.recolourings += recoloured * (float)run->window.length / (float)cast.timeline->count;
+    }
     size.bytes = size.point_bytes + (float)runs.count * GROUPED_SHARE *
                                         region_layer_bytes(&cast, &settings->prices, 0, 0);
     size.bytes *= settings->timeline->stepped ? REEL_OVERHEAD : 1;

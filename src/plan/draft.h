@@ -21,6 +21,7 @@ typedef struct {
     float bytes;
     float point_bytes; /* the part that is coordinates */
     float load;
+    float recolourings; /* layers that want their colour animated, in an average frame */
 } DraftSize;
 
 /* Of the plan after refining. An estimate, which is much quicker than making the draft. */

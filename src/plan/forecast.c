@@ -26,8 +26,18 @@
 #define SIMPLIFIED_PIXELS 0.4f
 #define CUT_BYTES 150.f /* that another piece of a face takes */
 
+/* Few colours can be animated at once. If more layers than this want it, fewer and larger ones look
+ * better. Their number goes as this power of the rate at which faces merge. */
+#define MOST_RECOLOURINGS 180.f
+#define RECOLOURINGS_POWER (-0.4f)
+#define MOST_RECOLOURING_COARSENESS 12.f
+
 #define AIMED_LOAD 0.93f
 #define MOST_COARSENESS 30.f /* times the rate, at which faces may merge */
+/* And by how much more, for each pixel of the model. Beyond this its shape would go, for the sake
+ * of small parts that cannot merge. */
+#define MOST_EXTRA_MERGE_RATE 0.005f
+#define SLACK_LOAD 0.6f /* below which a plan was coarsened more than it needed */
 #define LOWEST_RATE 1e-4f
 #define HIGHEST_RATE 1e8f
 #define MOST_CORRECTION 4.f /* of an estimate, by one outcome */
@@ -55,8 +65,8 @@ static void start(Forecast *f, const Goal *goal)
                                   powf(goal->error / usual_error, 1 / ERROR_POWER));
     f->settings = (DraftSettings){
         .prices = prices_for(goal->kind, usual_rate * clamp_float(scale, .02f, 1e3f) / digit),
-
         .split_rounds = f->effort->split_rounds};
+    f->wanted_rate = f->settings.prices.rate;
     f->expected.bytes = min_float(goal->bytes, USUAL_BYTES * digit * (goal->error > 0 ? 1 : 10));
     f->point_bytes = USUAL_POINT_SHARE * f->expected.bytes;
     f->factors = (Outcome){USUAL_BYTE_FACTOR * f->effort->caution, 1 / STEEPNESS, 1};
@@ -107,10 +117,17 @@ static Choice appraise(const Forecast *f, const Pace *pace, float point_bytes)
     return choice;
 }
 
+static float least_rate(const Forecast *f)
+{
+    const float merge_rate = f->settings.least_merge_rate;
+    const float extra = MOST_EXTRA_MERGE_RATE * f->proofs->mean_area / f->settings.prices.digit;
+    return max_float(merge_rate / MOST_COARSENESS, merge_rate - extra);
+}
+
 /* Chooses the keys and the grid for the rate, by the sizes that were last expected. */
 static void estimate(Forecast *f)
 {
-    const float rate = f->settings.prices.rate;
+    const float rate = f->settings.prices.rate = max_float(f->wanted_rate, least_rate(f));
     const int segments = f->settings.timeline ? f->settings.timeline->count : USUAL_SEGMENTS;
     const float segment_bytes = f->point_bytes / (float)(segments + 2);
     const Pace *smooth = pacing_choose(
@@ -122,6 +139,7 @@ static void estimate(Forecast *f)
             choice = stepped;
     }
     f->settings = choice.settings;
+    f->recolourings = choice.size.recolourings;
     const float bytes = max_float(choice.size.bytes * f->factors.bytes, 1);
     f->expected =
         (Outcome){bytes, rate * bytes * f->factors.error, choice.size.load * f->factors.load};
@@ -135,11 +153,13 @@ static float correct_rate(Forecast *f, const Goal *goal)
 {
     const float rate = f->settings.prices.rate;
     const float least_error = LEAST_MEAN_SQUARE * max_float(f->proofs->mean_area, 1);
-    const float for_goal = max_float(powf(goal->bytes / f->expected.bytes, 1 / BYTES_POWER),
-                                     powf(goal->error / f->expected.error, 1 / ERROR_POWER));
+    const bool empty = f->expected.bytes <= 1; /* and then its error is far more than expected */
+    const float for_goal =
+        max_float(powf(goal->bytes / f->expected.bytes, 1 / BYTES_POWER),
+                  empty ? 0 : powf(goal->error / f->expected.error, 1 / ERROR_POWER));
     const float for_limits =
         max_float(powf(least_error * STEEPNESS / (rate * f->expected.bytes), 1 / ERROR_POWER),
-                  f->settings.least_merge_rate / (MOST_COARSENESS * rate));
+                  least_rate(f) / rate);
     f->at_limit = for_limits >= for_goal;
     return max_float(for_goal, for_limits);
 }
@@ -178,19 +198,26 @@ static void solve(Forecast *f, const Goal *goal, float *value, Correction *corre
 }
 
 /* The rate follows the goal. Steps are only for when bytes are short. If that gives a file that
- * stutters, faces merge at a higher one. */
+ * stutters, faces merge at a higher one, and the rate keeps within reach of that. */
 static void find_rate(Forecast *f, const Goal *goal)
 {
     DraftSettings *settings = &f->settings;
     f->may_step = false;
-    solve(f, goal, &settings->prices.rate, correct_rate);
+    solve(f, goal, &f->wanted_rate, correct_rate);
     f->may_step = !f->at_limit && pacing_stepped(&f->paces);
     if (f->may_step)
-        solve(f, goal, &settings->prices.rate, correct_rate);
+        solve(f, goal, &f->wanted_rate, correct_rate);
+    if (f->recolourings > MOST_RECOLOURINGS && settings->least_merge_rate == 0) {
+        const float coarseness = powf(MOST_RECOLOURINGS / f->recolourings, 1 / RECOLOURINGS_POWER);
+        settings->least_merge_rate =
+            settings->prices.rate * min_float(coarseness, MOST_RECOLOURING_COARSENESS);
+        solve(f, goal, &f->wanted_rate, correct_rate);
+    }
     for (int round = 0; round < LOAD_ROUNDS && f->expected.load > (1 + AIMED_LOAD) / 2; round++) {
         settings->least_merge_rate = max_float(settings->least_merge_rate, settings->prices.rate);
         solve(f, goal, &settings->least_merge_rate, correct_merge_rate);
-        solve(f, goal, &settings->prices.rate, correct_rate);
+        f->wanted_rate = settings->prices.rate;
+        solve(f, goal, &f->wanted_rate, correct_rate);
     }
 }
 
@@ -226,5 +253,10 @@ void forecast_learn(Forecast *f, Outcome outcome)
     f->factors.error = max_float(outcome.error, 1) / (f->settings.prices.rate * outcome.bytes);
     if (outcome.load > 0 && f->expected.load > 0)
         f->factors.load *= outcome.load / f->expected.load;
+    const bool held_back = f->wanted_rate < SETTLED_RATIO * least_rate(f);
+    if (held_back && outcome.load < SLACK_LOAD && f->expected.load > SLACK_LOAD) {
+        f->settings.least_merge_rate = 0;
+        f->at_limit = false;
+    }
     f->expected = outcome;
 }

@@ -30,6 +30,8 @@ typedef struct {
     bool lossy;
 
     DraftSettings settings;
+    float recolourings; /* as in a DraftSize */
+    float wanted_rate;  /* by the goal; the cost of playing may raise it */
     Outcome expected;
     Outcome factors;   /* from the estimates to what is expected */
     float point_bytes; /* the expected bytes that are coordinates */

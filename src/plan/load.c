@@ -13,8 +13,6 @@
  * load, and so many fewer beside a full one. */
 #define MOST_RECOLOURINGS 125.f
 #define RECOLOURINGS_IN_LOAD 60.f
-/* When more layers than this want one, fewer and larger layers look better. */
-#define MOST_WANTED_RECOLOURINGS 250.f
 
 float load_of(Workload workload)
 {
@@ -42,7 +40,7 @@ static float mean_box_area(const Layer *layer)
     return sum / (float)layer->keys.count;
 }
 
-static float drawing_load(const Plan *plan)
+float load_of_plan(const Plan *plan)
 {
     Workload workload = {0};
     for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
@@ -60,15 +58,6 @@ static float drawing_load(const Plan *plan)
     return workload.animations > 0 ? load_of(workload) : 0;
 }
 
-float load_of_plan(const Plan *plan)
-{
-    float wanted = 0;
-    for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
-         layer++)
-        wanted += layer->paint.worth > 0 ? (float)layer->duration_ms / (float)plan->duration_ms : 0;
-    return max_float(drawing_load(plan), wanted / MOST_WANTED_RECOLOURINGS);
-}
-
 float load_price_recolouring(Arena *arena, const Plan *plan)
 {
     const Layer *layers = plan->layers.items;
@@ -76,7 +65,7 @@ float load_price_recolouring(Arena *arena, const Plan *plan)
     for (uint32_t i = 0; i < plan->layers.count; i++)
         best_first[i] = (Rank){-layers[i].paint.worth / (float)layers[i].duration_ms, i};
     rank_sort(arena, best_first, plan->layers.count);
-    float room = MOST_RECOLOURINGS - RECOLOURINGS_IN_LOAD * min_float(drawing_load(plan), 1);
+    float room = MOST_RECOLOURINGS - RECOLOURINGS_IN_LOAD * min_float(load_of_plan(plan), 1);
     for (const Rank *rank = best_first; rank < best_first + plan->layers.count; rank++) {
         room -= (float)layers[rank->index].duration_ms / (float)plan->duration_ms;
         if (room < 0)

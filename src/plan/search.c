@@ -39,6 +39,11 @@ static bool accept_result(Job *job, Pursuit *p, size_t budget)
     const double psnr = p->best.fidelity.psnr;
     if (pursuit_reaches(p, &p->best))
         return true;
+    if (p->best.arena && psnr < LEAST_QUALITY && p->forecast.settings.least_merge_rate > 0)
+        return job_fail(job, SVGOPT_UNREACHABLE,
+                        "the scene has more moving detail than browsers play smoothly; the best "
+                        "that plays has %.1f dB",
+                        psnr);
     if (!p->best.arena || (options->budget && psnr < LEAST_QUALITY))
         return seek_least_quality(job, p, budget);
     if (!budget)

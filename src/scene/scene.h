@@ -79,6 +79,7 @@ struct Scene {
     double duration;   /* in seconds; a whole number of milliseconds */
     double fps;        /* frame k is at k / fps */
     bool plays_once;   /* and then holds its last state */
+    bool motionless;   /* if it is known that every frame is the same */
     Rgba background;   /* opaque, or all zero for none */
     const char *title; /* or NULL */
     /* SVG markup in pixel coordinates, or NULL. It goes on top of the picture, within the bottom

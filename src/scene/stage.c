@@ -110,6 +110,7 @@ bool stage_model(Job *job, const Model *model, const SvgoptSceneOptions *options
         .duration = stage->timeline.duration,
         .fps = options->fps,
         .plays_once = options->once,
+        .motionless = options->motion == SVGOPT_MOTION_STILL && !model->move && !model->aim,
         .title = options->title,
     };
     if (!paint_parse_background(job, options->background, &scene->background) ||

@@ -25,7 +25,6 @@ static void a_few_colour_animations_are_free(void **state)
 {
     const Plan plan = fading_triangles(*state, 50);
     assert_true(load_price_recolouring(((Fixture *)*state)->job.arena, &plan) == 0);
-    assert_true(load_of_plan(&plan) < 1);
 }
 
 static void of_many_colour_animations_only_the_best_pay_their_price(void **state)
@@ -33,7 +32,6 @@ static void of_many_colour_animations_only_the_best_pay_their_price(void **state
     const Plan plan = fading_triangles(*state, 400);
     const float price = load_price_recolouring(((Fixture *)*state)->job.arena, &plan);
     assert_int_equal(round_int(price * TOY_MS), 400 - 125);
-    assert_true(load_of_plan(&plan) > 1);
 }
 
 static void a_colour_stays_plain_when_animating_it_is_worth_less_than_its_price(void **state)

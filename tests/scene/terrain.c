@@ -174,9 +174,13 @@ static void tiles_can_have_a_texture_and_a_grid(void **state)
     Fixture *fixture = *state;
     fixture->options.scene.terrain = (SvgoptTerrainOptions){.textured = true, .grid_lines = true};
     const Model *model = load_grid(fixture, 2, "ncols 2 nrows 2 1 1 1 1");
-    assert_int_equal(model->line_count, 12);
-    assert_int_equal(model->mesh.materials[model->mesh.triangles[0].material].texture->width, 16);
-    assert_near(glms_vec2_distance(model->mesh.uv[0], model->mesh.uv[2]), sqrt(2), 1e-6);
+    const Mesh *mesh = &model->mesh;
+    const Triangle *border = &mesh->triangles[0], *top = &mesh->triangles[2];
+    assert_true(mesh->materials[border->material].colour.g == 0);
+    assert_int_equal(mesh->materials[top->material].texture->width, 16);
+    assert_true(mesh->positions[top->vertex[0]].y > mesh->positions[border->vertex[0]].y);
+    assert_near(glms_vec2_distance(mesh->uv[0], mesh->uv[2]), sqrt(2), 1e-6);
+    assert_near(glms_vec2_distance(mesh->uv[6], mesh->uv[8]), sqrt(2) * (1 - 4 * 0.0018), 1e-6);
 }
 
 int main(void)

@@ -1,6 +1,7 @@
 #include "scene/terrain/land.h"
 
-#define BASE (-4.0) /* the height at which the outer walls end */
+#define BASE (-4.0)     /* the height at which the outer walls end */
+#define CLEARANCE 0.004 /* in tile widths: enough for a depth test to tell two faces apart */
 
 /* Each band has one material for each of these, in this order. The grid's comes last. */
 typedef enum {
@@ -22,6 +23,7 @@ typedef struct {
 typedef struct {
     const Land *land;
     Builder *builder;
+    double lift; /* of every corner, in tile widths */
 } Work;
 
 /* A tile's corners, in order round it, and the neighbour beyond the side that each one starts. */
@@ -52,8 +54,8 @@ static size_t band_at(const Land *land, double height)
 
 static Corner add_corner(const Work *work, Spot spot)
 {
-    const uint32_t vertex =
-        builder_add_point(work->builder, spot.x, spot.height * work->land->rise, spot.z);
+    const uint32_t vertex = builder_add_point(work->builder, spot.x,
+                                              spot.height * work->land->rise + work->lift, spot.z);
     return (Corner){vertex, {{(float)spot.x, (float)spot.z}}, UNTINTED};
 }
 
@@ -64,12 +66,6 @@ static void add_face(const Work *work, const Spot *spots, uint32_t count, size_t
     for (uint32_t i = 0; i < count; i++)
         corners[i] = add_corner(work, spots[i]);
     builder_add_fan(work->builder, corners, count, (uint32_t)(band * FACINGS + facing));
-}
-
-static void add_line(const Work *work, Spot from, Spot to)
-{
-    const Corner ends[2] = {add_corner(work, from), add_corner(work, to)};
-    builder_add_face(work->builder, ends, 2, (uint32_t)(work->land->band_count * FACINGS));
 }
 
 /* Both faces at an edge must find exactly the same point, so this works from its lower end. */
@@ -138,16 +134,38 @@ static void add_wall(const Work *work, Spot from, Spot to, double foot)
         add_face(work, wall, 4, band_at(work->land, from.height), facing);
 }
 
-static void add_top(const Work *work, const Spot top[4])
+/* The corner at which a tile's fold starts. The more level diagonal follows ridges and valleys. */
+static int fold_of(const Spot top[4])
 {
-    if (!work->land->smooth) {
+    return fabs(top[0].height - top[2].height) > fabs(top[1].height - top[3].height);
+}
+
+static void add_top(const Work *work, const Spot top[4], int k)
+{
+    if (work->land->smooth) {
+        add_banded_face(work, (Spot[]){top[k], top[k + 1], top[k + 2]}, 3, FACING_UP);
+        add_banded_face(work, (Spot[]){top[k], top[k + 2], top[(k + 3) % 4]}, 3, FACING_UP);
+    } else {
         add_face(work, top, 4, band_at(work->land, top[0].height), FACING_UP);
-        return;
     }
-    /* The more level diagonal follows ridges and valleys better. */
-    const int k = fabs(top[0].height - top[2].height) > fabs(top[1].height - top[3].height);
-    add_banded_face(work, (Spot[]){top[k], top[k + 1], top[k + 2]}, 3, FACING_UP);
-    add_banded_face(work, (Spot[]){top[k], top[k + 2], top[(k + 3) % 4]}, 3, FACING_UP);
+}
+
+/* A smaller top on a black one. That takes half the corners that four lines would. */
+static void add_bordered_top(const Work *work, const Spot top[4], int fold)
+{
+    const double border = work->land->border;
+    Corner black[4];
+    Spot inner[4];
+    for (int k = 0; k < 4; k++) {
+        const Spot at = top[k], opposite = top[(k + 2) % 4];
+        const double beside = top[(k + 1) % 4].height + top[(k + 3) % 4].height - at.height;
+        const double across = k % 2 == fold ? opposite.height : beside; /* in its own triangle */
+        inner[k] = (Spot){at.x + (opposite.x - at.x) * border, at.z + (opposite.z - at.z) * border,
+                          at.height + (across - at.height) * border};
+        black[k] = add_corner(work, top[(k + fold) % 4]);
+    }
+    builder_add_fan(work->builder, black, 4, (uint32_t)(work->land->band_count * FACINGS));
+    add_top(&(Work){work->land, work->builder, CLEARANCE}, inner, fold);
 }
 
 static void add_tile(const Work *work, int column, int row)
@@ -161,23 +179,19 @@ static void add_tile(const Work *work, int column, int row)
         const int x = column + TILE[k].x, z = row + TILE[k].z;
         top[k] = (Spot){x, z, land->smooth ? smoothed_height(&land->tiles, x, z) : height};
     }
-    add_top(work, top);
+    (land->border > 0 ? add_bordered_top : add_top)(work, top, fold_of(top));
     for (int k = 0; k < 4; k++) {
         const float beyond =
             heights_at(&land->tiles, column + TILE[k].beyond_x, row + TILE[k].beyond_z);
         const bool outer = isnan(beyond), step = !land->smooth && beyond < height;
-        const bool level = !outer && (land->smooth || beyond == height);
         if (outer || step)
             add_wall(work, top[k], top[(k + 1) % 4], outer ? BASE : beyond);
-        /* Of two tiles that share a line, one draws it. */
-        if (land->grid_lines && (!level || k < 2))
-            add_line(work, top[k], top[(k + 1) % 4]);
     }
 }
 
 void land_build(const Land *land, Builder *builder)
 {
-    const Work work = {land, builder};
+    const Work work = {land, builder, 0};
     add_materials(&work);
     for (int row = 0; row < land->tiles.rows; row++)
         for (int column = 0; column < land->tiles.columns; column++)

@@ -16,7 +16,8 @@ typedef struct {
     const Band *bands;
     size_t band_count;
     const Image *texture; /* for each tile, or NULL */
-    bool smooth, grid_lines;
+    double border;        /* the black part of a tile's width, on each side */
+    bool smooth;
 } Land;
 
 /* The builder must be empty. Tiles are 1 wide, with east along X and south along Z. */

@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-#define RELIEF 0.2 /* of the longer side */
-#define GRID_LINE_WIDTH 0.7
+#define RELIEF 0.2        /* of the longer side */
+#define BORDER 0.0018     /* of the longer side */
+#define WIDEST_BORDER 0.1 /* of a tile */
 #define DARKEST_SPECK 0.8F
 
 enum {
@@ -89,13 +90,11 @@ static bool build(Reading *reading, const Heights *heights, Model *model)
         .band_count = COUNT_OF(DEFAULT_BANDS),
         .texture = options->textured ? speckles(job->arena) : NULL,
         .smooth = options->smooth,
-        .grid_lines = options->grid_lines,
+        .border = options->grid_lines ? fmin(BORDER * grid_of(reading), WIDEST_BORDER) : 0,
     };
     if ((options->bands && !read_bands(job, options->bands, &land)) ||
         !cut_into_tiles(reading, heights, &land.tiles))
         return false;
-    if (options->grid_lines && reading->options.stroke.width == 0)
-        reading->options.stroke.width = GRID_LINE_WIDTH;
 
     Builder builder = builder_create(job->arena);
     land_build(&land, &builder);
