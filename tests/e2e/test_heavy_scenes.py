@@ -1,0 +1,34 @@
+"""Scenes with more in them than a browser plays smoothly."""
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from program import CAR, SVGOPT, figures, run
+
+
+@pytest.mark.parametrize("motion", ["orbit", "swing"])
+def test_a_terrain_with_a_grid_keeps_its_tiles(motion):
+    summary = figures("--noise", 5, "--grid-lines", "--motion", motion, "out.svg", program=SVGOPT)
+    assert summary["psnr"] > 24 and summary["worst"] > 22
+
+
+def test_few_colour_animations_run_at_once():
+    run("--noise", 5, "--smooth", "--motion", "spin", "--budget", "1MB", "out.svg", program=SVGOPT)
+    animations = ElementTree.parse("out.svg").findall(".//*[@attributeName='fill']")
+    running = sum(float(animation.get("dur")) for animation in animations) / 4
+    assert 30 < running < 130
+
+
+def test_a_scene_too_heavy_to_play_is_refused():
+    done = run("--noise", 5, "--stroke", "white", "--stroke-edges", "all", "--fast",
+               "out.svg", status=3, program=SVGOPT)
+    assert "more moving detail than browsers play" in done.stderr
+    assert not Path("out.svg").exists()
+
+
+def test_a_motionless_scene_is_a_plain_picture_that_holds_at_every_time():
+    summary = figures("--motion", "still", CAR, "out.svg", program=SVGOPT)
+    assert b"<animate" not in Path("out.svg").read_bytes()
+    measured = figures("compare", "--motion", "still", CAR, "out.svg", program=SVGOPT)
+    assert measured["worst"] == pytest.approx(summary["psnr"], abs=0.1) and summary["psnr"] >= 34
