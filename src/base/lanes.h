@@ -102,6 +102,12 @@ static inline Rgba lanes_to_rgba(Float4 colour)
 #endif
 }
 
+/* A premultiplied colour, or a sum of them, made opaque. Its alpha must not be zero. */
+static inline Float4 lanes_opaque(Float4 colour)
+{
+    return colour * (255 / colour[3]);
+}
+
 /* Composites premultiplied colours on a scale of 0 to 255. */
 static inline Float4 lanes_over(Float4 upper, Float4 lower)
 {

@@ -87,19 +87,18 @@ static void add_facet(Arena *arena, Facets *facets, const Viewport *viewport, Gr
     const Float4 across = {x[2] - x[0], x[1] - x[0], x[2] - x[1]};
     const Float4 down = {y[2] - y[0], y[1] - y[0], y[2] - y[1]};
     const Float4 slopes = across / lanes_max(down, lanes_all(FLT_EPSILON));
-    Facet *facet = ARRAY_RESERVE(arena, facets, facets->count + 1) + facets->count;
-    facets->count++;
-    *facet = (Facet){.x = {x[0], x[1], x[2]},
-                     .y = {y[0], y[1], y[2]},
-                     .slopes = {slopes[0], slopes[1], slopes[2]},
-                     .origin_x = (float)left,
-                     .origin_y = (float)top,
-                     .nearness = (float)(a.nearness + per_x * (left - a.x) + per_y * (top - a.y)),
-                     .per_x = (float)per_x,
-                     .per_y = (float)per_y,
-                     .top = (int16_t)(top / CELL_SIDE),
-                     .bottom = (int16_t)((bottom + CELL_SIDE - 1) / CELL_SIDE),
-                     .id = id};
+    ARRAY_PUSH(arena, facets,
+               (Facet){.x = {x[0], x[1], x[2]},
+                       .y = {y[0], y[1], y[2]},
+                       .slopes = {slopes[0], slopes[1], slopes[2]},
+                       .origin_x = (float)left,
+                       .origin_y = (float)top,
+                       .nearness = (float)(a.nearness + per_x * (left - a.x) + per_y * (top - a.y)),
+                       .per_x = (float)per_x,
+                       .per_y = (float)per_y,
+                       .top = (int16_t)(top / CELL_SIDE),
+                       .bottom = (int16_t)((bottom + CELL_SIDE - 1) / CELL_SIDE),
+                       .id = id});
 }
 
 static Projected at_near_plane(Projected inside, Projected outside, double near)

@@ -3,6 +3,7 @@
 #define SVGOPT_PLAN_BOUNDS_H
 
 #include "base/lanes.h"
+#include "plan/plan.h"
 
 #include <cglm/struct.h>
 
@@ -19,6 +20,17 @@ static inline Bounds bounds_at(vec2s point)
 static inline Bounds bounds_join(Bounds a, Bounds b)
 {
     return lanes_max(a, b);
+}
+
+/* In units, at one of the rings' keys. */
+static inline Bounds bounds_of_rings(const Ring *rings, int count, Keys keys, int key)
+{
+    Bounds bounds = BOUNDS_EMPTY;
+    for (const Ring *ring = rings; ring < rings + count; ring++)
+        for (int vertex = 0; vertex < ring->count; vertex++)
+            bounds = bounds_join(
+                bounds, bounds_at(track_at(ring_track(ring, keys, vertex), (Between){key, 0})));
+    return bounds;
 }
 
 static inline bool bounds_meet(Bounds a, Bounds b)

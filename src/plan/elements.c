@@ -157,12 +157,14 @@ static void write_reel(Writer *w, const Layer *stills, size_t count)
 void write_layers(Writer *w)
 {
     const Plan *plan = w->plan;
-    for (size_t i = 0; i < plan->layers.count; i += plan_path_length(plan, i)) {
+    for (size_t i = 0; i < plan->layers.count;) {
         const Layer *layer = &plan->layers.items[i];
+        const size_t length = plan_path_length(plan, i);
         if (plan->stepped && !layer_is_always_drawn(plan, layer))
-            write_reel(w, layer, plan_path_length(plan, i));
+            write_reel(w, layer, length);
         else
             write_layer(w, layer);
+        i += length;
     }
 }
 

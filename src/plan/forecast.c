@@ -28,7 +28,7 @@
 
 /* Few colours can be animated at once. If more layers than this want it, fewer and larger ones look
  * better. Their number goes as this power of the rate at which faces merge. */
-#define MOST_RECOLOURINGS 180.f
+#define MOST_WANTED_RECOLOURINGS 180.f
 #define RECOLOURINGS_POWER (-0.4f)
 #define MOST_RECOLOURING_COARSENESS 12.f
 
@@ -197,8 +197,9 @@ static void solve(Forecast *f, const Goal *goal, float *value, Correction *corre
     }
 }
 
-/* The rate follows the goal. Steps are only for when bytes are short. If that gives a file that
- * stutters, faces merge at a higher one, and the rate keeps within reach of that. */
+/* The rate follows the goal, with steps on offer only when bytes are short. If the file would
+ * stutter or want too many colours animated, faces merge at a higher rate, and the rate keeps
+ * within reach of that one. */
 static void find_rate(Forecast *f, const Goal *goal)
 {
     DraftSettings *settings = &f->settings;
@@ -207,8 +208,9 @@ static void find_rate(Forecast *f, const Goal *goal)
     f->may_step = !f->at_limit && pacing_stepped(&f->paces);
     if (f->may_step)
         solve(f, goal, &f->wanted_rate, correct_rate);
-    if (f->recolourings > MOST_RECOLOURINGS && settings->least_merge_rate == 0) {
-        const float coarseness = powf(MOST_RECOLOURINGS / f->recolourings, 1 / RECOLOURINGS_POWER);
+    if (f->recolourings > MOST_WANTED_RECOLOURINGS && settings->least_merge_rate == 0) {
+        const float coarseness =
+            powf(MOST_WANTED_RECOLOURINGS / f->recolourings, 1 / RECOLOURINGS_POWER);
         settings->least_merge_rate =
             settings->prices.rate * min_float(coarseness, MOST_RECOLOURING_COARSENESS);
         solve(f, goal, &f->wanted_rate, correct_rate);

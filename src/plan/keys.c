@@ -5,7 +5,8 @@
 /* Pulls neighbouring keys together, so that one with no samples holds still. */
 #define STIFFNESS 1e-5f
 
-/* Keys this near to even are played as even, and keyTimes may move one this far. */
+/* Keys this near to even are played as even, and rounding to the nearest keyTime may move one
+ * this far. Beside a rest, a key is rounded one way, and so up to twice as far. */
 #define EVEN_SLACK_MS 1.5
 #define TIME_SLACK_MS 6.0
 #define TIME_SLACK_SHARE (1 / 6.0) /* of the shortest segment */

@@ -161,8 +161,7 @@ static Paint first_paint(const Sketch *s)
         if (showing->visible > 0) {
             const float middle = (float)ms + (float)segment_at(s, step)->duration_ms / 2;
             swatches.moments[swatches.count] = (KeySample){lanes_all(1), middle, showing->visible};
-            swatches.colours[swatches.count++] =
-                showing->colour_sum * (255 / showing->colour_sum[3]);
+            swatches.colours[swatches.count++] = lanes_opaque(showing->colour_sum);
         }
     }
     return paint_choose(s->making->arena, s->making->prices, s->layer, &swatches,

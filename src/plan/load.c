@@ -29,14 +29,8 @@ bool load_needs_compact_paths(float vertices)
 static float mean_box_area(const Layer *layer)
 {
     float sum = 0;
-    for (int key = 0; key < layer->keys.count; key++) {
-        Bounds box = BOUNDS_EMPTY;
-        for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++)
-            for (int vertex = 0; vertex < ring->count; vertex++)
-                box = bounds_join(box, bounds_at(track_at(ring_track(ring, layer->keys, vertex),
-                                                          (Between){key, 0})));
-        sum += bounds_area(box);
-    }
+    for (int key = 0; key < layer->keys.count; key++)
+        sum += bounds_area(bounds_of_rings(layer->rings, layer->ring_count, layer->keys, key));
     return sum / (float)layer->keys.count;
 }
 

@@ -30,15 +30,6 @@ typedef struct {
     Stage *stages;       /* for each segment: what shows in it */
 } Packing;
 
-static Bounds bounds_of(const Still *still)
-{
-    Bounds bounds = BOUNDS_EMPTY;
-    for (const Ring *ring = still->rings; ring < still->rings + still->ring_count; ring++)
-        for (int i = 0; i < ring->count; i++)
-            bounds = bounds_join(bounds, bounds_at(track_at(&ring->points[i], (Between){0})));
-    return bounds;
-}
-
 static int64_t turn(Point a, Point b, Point c)
 {
     return (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x);
@@ -132,7 +123,8 @@ static Reel *choose_reel(Packing *p, const Placed *placed)
 
 static void place(Packing *p, const Still *still)
 {
-    Placed placed = {still, NULL, bounds_of(still)};
+    Placed placed = {still, NULL,
+                     bounds_of_rings(still->rings, still->ring_count, (Keys){.count = 1}, 0)};
     placed.reel = choose_reel(p, &placed);
     Slot *slot = placed.reel->slots[still->first];
     if (!slot)

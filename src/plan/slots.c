@@ -59,7 +59,7 @@ static void write_fill(Slots *slots, const FilmFrame *frame, uint32_t face)
 {
     const Float4 colour = face == NONE ? (Float4){0, 0, 0, 255}
                                        : film_colour(slots->film, face, frame->faces[face].light);
-    write_colour(&slots->text, lanes_to_rgba(colour * (255 / colour[3])));
+    write_colour(&slots->text, lanes_to_rgba(lanes_opaque(colour)));
 }
 
 static void write_opacity(Slots *slots, const FilmFrame *frame, uint32_t face)

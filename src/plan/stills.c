@@ -35,7 +35,7 @@ static Ring *draw_rings(const Stepping *s, uint32_t region, const Circuits *circ
 static void add_stills(Stepping *s, uint32_t index, const Region *region, const Circuits *circuits)
 {
     const Float4 colour = region_colour(region);
-    Rgba paint = lanes_to_rgba(colour * (255 / colour[3]));
+    Rgba paint = lanes_to_rgba(lanes_opaque(colour));
     paint.a = lanes_to_rgba(colour).a;
 
     bool drawn = false; /* whether the last still is the region as it now stands */

@@ -47,7 +47,7 @@ static void add_triangle(Builder *builder, const Corner *corners, size_t count, 
             pad_uv(builder, place);
             ARRAY_PUSH(builder->arena, &builder->uv, corner->uv);
         }
-        if (memcmp(&corner->tint, &UNTINTED, sizeof(Rgba)) != 0) {
+        if (!rgba_equal(corner->tint, UNTINTED)) {
             pad_tints(builder, place);
             ARRAY_PUSH(builder->arena, &builder->tints, corner->tint);
         }

@@ -160,7 +160,8 @@ void sweep(Arena *arena, Canvas *canvas, const SweepSettings *settings, Plan *pl
     Arena *scratch = arena_create(arena);
     Swatch *swatches = ARENA_NEW(scratch, Swatch, (size_t)canvas->sheet_count);
     Prices prices = settings->prices;
-    prices.recolouring = load_price_recolouring(scratch, plan);
+    if (settings->colours_vary)
+        prices.recolouring = load_price_recolouring(scratch, plan);
     Easel easel = {.canvas = canvas,
                    .arena = arena,
                    .plan = plan,

@@ -68,7 +68,7 @@ static void check_hold(void *context, size_t index, unsigned worker)
 static bool has_one_backdrop(const Reel *reel)
 {
     for (int i = 1; i < reel->count; i++)
-        if (memcmp(&reel->drawings[i].backdrop, &reel->drawings[0].backdrop, sizeof(Rgba)) != 0)
+        if (!rgba_equal(reel->drawings[i].backdrop, reel->drawings[0].backdrop))
             return false;
     return true;
 }
