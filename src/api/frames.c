@@ -145,7 +145,7 @@ bool frames_open(Job *job, const char *folder, const SvgoptFilm *film, Footage *
         Bytes file;
         if (!file_read(job, job->arena, path, &file))
             return false;
-        const char *problem = image_decode(job->arena, file, &pictures[frame]);
+        const char *problem = image_decode(job->arena, file, &pictures[frame]).problem;
         if (problem)
             return job_fail(job, SVGOPT_BAD_INPUT, "%s: %s", path, problem);
     }

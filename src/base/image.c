@@ -1,9 +1,9 @@
 #include "base/image.h"
 
 #include "base/array.h"
-#include "base/isolate.h"
 #include "base/number.h"
 
+#include <errno.h>
 #include <png.h>
 #include <stb_image.h>
 
@@ -31,9 +31,12 @@ static const char *decode_with_stb(void *context, Arena *arena, Bytes *parts)
         return "not a PNG, JPEG, BMP, TGA or GIF picture";
     if (*width > IMAGE_MAX_SIDE || *height > IMAGE_MAX_SIDE)
         return "more than 16384 pixels on a side";
+    errno = 0;
     const void *pixels =
         decoding->grey ? (void *)stbi_load_16_from_memory(data, length, width, height, NULL, 2)
                        : stbi_load_from_memory(data, length, width, height, NULL, 4);
+    if (!pixels && errno == ENOMEM)
+        arena_out_of_memory();
     if (!pixels)
         return "the picture is damaged";
     parts[0] = (Bytes){(const char *)decoding->size, sizeof decoding->size};
@@ -41,29 +44,29 @@ static const char *decode_with_stb(void *context, Arena *arena, Bytes *parts)
     return *width > 0 && *height > 0 ? NULL : "the picture is empty";
 }
 
-static const char *decode(Arena *arena, Bytes file, bool grey, Image *image)
+static Verdict decode(Arena *arena, Bytes file, bool grey, Image *image)
 {
     Bytes parts[2];
-    const char *problem = isolate_run(arena, decode_with_stb, &(Decoding){file, grey, {0}},
-                                      file.size, parts, COUNT_OF(parts));
-    if (!problem) {
+    const Verdict verdict = isolate_run(arena, decode_with_stb, &(Decoding){file, grey, {0}},
+                                        file.size, parts, COUNT_OF(parts));
+    if (!verdict.problem) {
         const int *size = (const int *)parts[0].data;
         *image = (Image){size[0], size[1], (Rgba *)parts[1].data};
     }
-    return problem;
+    return verdict;
 }
 
-const char *image_decode(Arena *arena, Bytes file, Image *texture)
+Verdict image_decode(Arena *arena, Bytes file, Image *texture)
 {
     return decode(arena, file, false, texture);
 }
 
-const char *image_decode_grey(Arena *arena, Bytes file, GreyImage *image)
+Verdict image_decode_grey(Arena *arena, Bytes file, GreyImage *image)
 {
     Image decoded = {0};
-    const char *problem = decode(arena, file, true, &decoded);
+    const Verdict verdict = decode(arena, file, true, &decoded);
     *image = (GreyImage){decoded.width, decoded.height, (GreyPixel *)decoded.pixels};
-    return problem;
+    return verdict;
 }
 
 bool image_is_opaque(const Image *image)

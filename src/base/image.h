@@ -2,7 +2,7 @@
 #ifndef SVGOPT_BASE_IMAGE_H
 #define SVGOPT_BASE_IMAGE_H
 
-#include "base/file.h"
+#include "base/isolate.h"
 
 #include <stdint.h>
 
@@ -38,10 +38,10 @@ enum {
 /* Transparent throughout. */
 Image image_create(Arena *arena, int width, int height);
 
-/* Decodes a texture: PNG, JPEG, BMP, TGA or GIF. Returns NULL, or the reason why it cannot. */
-const char *image_decode(Arena *arena, Bytes file, Image *texture);
+/* Decodes a texture: PNG, JPEG, BMP, TGA or GIF. */
+Verdict image_decode(Arena *arena, Bytes file, Image *texture);
 /* The same, as brightness to 16 bits. */
-const char *image_decode_grey(Arena *arena, Bytes file, GreyImage *image);
+Verdict image_decode_grey(Arena *arena, Bytes file, GreyImage *image);
 
 bool image_is_opaque(const Image *image);
 

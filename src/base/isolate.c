@@ -25,6 +25,8 @@ enum {
     MEMORY_PER_INPUT_BYTE = 30,
     WATCH_NANOSECONDS = 10000000,
     EXIT_NO_MEMORY = 99,
+    BRIEF_TRIES = 2,
+    BRIEF_SHARE = 8, /* of the time limit, which is still ample for most files */
 };
 
 typedef struct {
@@ -32,6 +34,7 @@ typedef struct {
     void *context;
     Bytes *parts;
     size_t count, memory_limit;
+    unsigned time_limit;
     const char *problem;
     pid_t process; /* 0 once it has ended */
     int pipe, status;
@@ -111,6 +114,7 @@ static void serve(void *context)
 {
     const Child *child = context;
     const char *problem = child->task(child->context, arena_create(NULL), child->parts);
+    alarm(child->time_limit); /* so that a brief try is not cut off as it answers */
     bool sending = send_part(child->pipe, (Bytes){problem, problem ? strlen(problem) : 0});
     for (size_t i = 0; sending && !problem && i < child->count; i++)
         sending = send_part(child->pipe, child->parts[i]);
@@ -148,33 +152,50 @@ static const char *cause_of_death(int status)
     return "it is damaged, or of a kind that cannot be read";
 }
 
-const char *isolate_run(Arena *arena, IsolatedTask *task, void *context, size_t input_size,
-                        Bytes *parts, size_t count)
+static Verdict try_for(unsigned seconds, Child *child, Arena *arena)
 {
-    Child *child = ARENA_NEW(arena, Child, 1);
-    *child = (Child){task, context, parts, count,
-                     .memory_limit = BASE_MEMORY + MEMORY_PER_INPUT_BYTE * input_size};
-    arena_defer(arena, reap, child);
     int ends[2];
     if (pipe(ends))
-        return strerror(errno);
+        return (Verdict){strerror(errno), .unanswered = true};
     for (int k = 0; k < 2; k++)
         fcntl(ends[k], F_SETFD, FD_CLOEXEC);
     const pid_t process = fork();
     if (process == 0) {
         close(ends[0]);
         child->pipe = ends[1];
-        confine(child, BASE_SECONDS + (unsigned)(input_size / INPUT_BYTES_A_SECOND));
+        confine(child, seconds);
         _exit(arena_guard(serve, child) ? 0 : EXIT_NO_MEMORY);
     }
     close(ends[1]);
     if (process < 0) {
         close(ends[0]);
-        return "no process could be started to read it";
+        return (Verdict){"no process could be started to read it", .unanswered = true};
     }
     child->process = process;
     child->pipe = ends[0];
     const bool received = receive(child, arena);
     reap(child);
-    return received ? child->problem : cause_of_death(child->status);
+    return (Verdict){received ? child->problem : cause_of_death(child->status), !received};
+}
+
+Verdict isolate_run(Arena *arena, IsolatedTask *task, void *context, size_t input_size,
+                    Bytes *parts, size_t count)
+{
+    Child *child = ARENA_NEW(arena, Child, 1);
+    *child = (Child){task,
+                     context,
+                     parts,
+                     count,
+                     .memory_limit = BASE_MEMORY + MEMORY_PER_INPUT_BYTE * input_size,
+                     .time_limit = BASE_SECONDS + (unsigned)(input_size / INPUT_BYTES_A_SECOND)};
+    arena_defer(arena, reap, child);
+
+    /* A lock that another of the caller's threads holds during the fork stays locked in the child.
+     * Only a new child gets past that, so the first ones are not waited for long. */
+    for (int i = 0; i < BRIEF_TRIES; i++) {
+        const Verdict verdict = try_for(child->time_limit / BRIEF_SHARE, child, arena);
+        if (!verdict.unanswered)
+            return verdict;
+    }
+    return try_for(child->time_limit, child, arena);
 }

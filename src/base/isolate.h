@@ -4,13 +4,18 @@
 
 #include "base/file.h"
 
-/* Runs in a child process, so it need free nothing, and only `parts` outlives it. It must not use
- * an arena that another thread is using. Returns NULL, or why it failed. */
+/* Runs in a child process, so it need free nothing, and only `parts` outlives it. It may be run
+ * more than once. Returns NULL, or why it failed. */
 typedef const char *IsolatedTask(void *context, Arena *arena, Bytes *parts);
 
+typedef struct {
+    const char *problem; /* NULL, or why there is no result */
+    bool unanswered;     /* the task died or never ran, so the fault may not be the file's */
+} Verdict;
+
 /* Copies the task's `count` parts into the arena. Its time and memory are limited, in step with
- * `input_size`. Returns NULL, or why there are no parts. */
-const char *isolate_run(Arena *arena, IsolatedTask *task, void *context, size_t input_size,
-                        Bytes *parts, size_t count);
+ * `input_size`. */
+Verdict isolate_run(Arena *arena, IsolatedTask *task, void *context, size_t input_size,
+                    Bytes *parts, size_t count);
 
 #endif

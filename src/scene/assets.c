@@ -165,16 +165,23 @@ static const Image *remember(Assets *assets, const char *key, const Image *image
     return image;
 }
 
-const Image *assets_embedded_texture(Assets *assets, const char *name, Bytes file)
+bool assets_embedded_texture(Assets *assets, const char *name, Bytes file, const Image **texture)
 {
+    Job *job = assets->job;
     const KnownTexture *known = recall(assets, name);
-    if (known)
-        return known->image;
-    Image *image = ARENA_NEW(assets->job->arena, Image, 1);
-    const char *problem = image_decode(assets->job->arena, file, image);
-    if (problem)
-        job_warn(assets->job, "%s: texture \"%s\" is left out: %s", assets->model, name, problem);
-    return remember(assets, keep(assets, name), problem ? NULL : image);
+    if (known) {
+        *texture = known->image;
+        return true;
+    }
+    Image *image = ARENA_NEW(job->arena, Image, 1);
+    const Verdict verdict = image_decode(job->arena, file, image);
+    if (verdict.unanswered)
+        return job_fail(job, SVGOPT_BAD_INPUT, "%s: texture \"%s\": %s", assets->model, name,
+                        verdict.problem);
+    if (verdict.problem)
+        job_warn(job, "%s: texture \"%s\" is left out: %s", assets->model, name, verdict.problem);
+    *texture = remember(assets, keep(assets, name), verdict.problem ? NULL : image);
+    return true;
 }
 
 bool assets_texture(Assets *assets, const char *referrer, Bytes name, const Image **texture)
@@ -194,9 +201,8 @@ bool assets_texture(Assets *assets, const char *referrer, Bytes name, const Imag
     }
     Arena *scratch = arena_create(job->arena);
     Bytes file;
-    if (!file_read(job, scratch, asset.path, &file))
-        return false;
-    *texture = assets_embedded_texture(assets, key, file);
+    const bool read = file_read(job, scratch, asset.path, &file) &&
+                      assets_embedded_texture(assets, key, file, texture);
     arena_destroy(scratch);
-    return true;
+    return read;
 }

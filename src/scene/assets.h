@@ -21,8 +21,7 @@ typedef struct {
     ARRAY(KnownTexture) textures;
 } Assets;
 
-/* Fails if a folder that the user names is not
- * there. */
+/* Fails if a folder that the user names is not there. */
 bool assets_create(Job *job, const char *model, Assets *assets);
 
 typedef struct {
@@ -34,9 +33,10 @@ typedef struct {
  * or the folders of its author's machine. */
 Asset assets_find(Assets *assets, const char *referrer, Bytes name);
 
-/* Reads each picture once. Where there is none, it warns and sets `texture` to NULL. */
+/* Reads each picture once. Where it is missing or the decoder rejects it, this warns and sets
+ * `texture` to NULL. A picture that may be sound is never left out: the job fails. */
 bool assets_texture(Assets *assets, const char *referrer, Bytes name, const Image **texture);
 /* The same, for a picture that is held in the model. */
-const Image *assets_embedded_texture(Assets *assets, const char *name, Bytes file);
+bool assets_embedded_texture(Assets *assets, const char *name, Bytes file, const Image **texture);
 
 #endif

@@ -83,6 +83,15 @@ def test_a_damaged_svg(name, pack):
     survives_damage(write(name, pack(SPINNER.encode())), name)
 
 
+def test_a_sound_texture_is_not_left_out_for_want_of_memory():
+    for name in ("crate.obj", "crate.mtl"):
+        shutil.copy(MODELS / name, ".")
+    Image.new("L", (8192, 8192)).save("crate.png")  # 268 MB as RGBA
+    done = run(*TINY, "crate.obj", "out.svg", program=SVGOPT, status=1,
+               preexec_fn=limit(resource.RLIMIT_DATA, 2 * 10 ** 8))
+    assert 'crate.png": reading it ran past the memory limit' in done.stderr
+
+
 def test_a_write_that_fails_half_way_keeps_the_old_file():
     write("out.svg", "old")
     done = run(*SMALL, CAR, "out.svg", program=SVGOPT, status=1,

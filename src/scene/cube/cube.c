@@ -27,7 +27,7 @@ static bool read_picture(Job *job, const char *path, const Image **picture)
     Image *image = ARENA_NEW(job->arena, Image, 1);
     if (!file_read(job, job->arena, path, &file))
         return false;
-    const char *problem = image_decode(job->arena, file, image);
+    const char *problem = image_decode(job->arena, file, image).problem;
     if (problem)
         return job_fail(job, SVGOPT_BAD_INPUT, "%s: %s", path, problem);
     for (size_t i = 0; i < (size_t)image->width * (size_t)image->height; i++) {

@@ -34,10 +34,10 @@ static const char *import_in_isolation(void *context, Arena *arena, Bytes *parts
 static bool read_rig(Reading *reading, Rig *rig)
 {
     Bytes parts[RIG_PARTS];
-    const char *problem = isolate_run(reading->job->arena, import_in_isolation, reading,
-                                      reading->file.size, parts, RIG_PARTS);
-    if (problem)
-        return reading_fail(reading, problem);
+    const Verdict verdict = isolate_run(reading->job->arena, import_in_isolation, reading,
+                                        reading->file.size, parts, RIG_PARTS);
+    if (verdict.problem)
+        return reading_fail(reading, verdict.problem);
     if (!rig_from_parts(parts, rig))
         return reading_fail(reading, "it is damaged: an index is out of range");
     if (reading->options.up)

@@ -98,10 +98,8 @@ static bool read_texture(Assets *assets, const Rig *rig, const Surface *surface,
     const Bytes name = rig_bytes(rig, surface->texture_name);
     if (!surface->texture_file.count)
         return !name.size || assets_texture(assets, assets->model, name, texture);
-    *texture =
-        assets_embedded_texture(assets, arena_string(assets->job->arena, name.data, name.size),
-                                rig_bytes(rig, surface->texture_file));
-    return true;
+    return assets_embedded_texture(assets, arena_string(assets->job->arena, name.data, name.size),
+                                   rig_bytes(rig, surface->texture_file), texture);
 }
 
 static float baked_coordinate(Wrap wrap, Tiles tiles, float low, float high, float coordinate)

@@ -106,7 +106,7 @@ bool terrain_read_image(Reading *reading, Model *model)
 {
     Arena *scratch = arena_create(reading->job->arena);
     GreyImage image;
-    const char *problem = image_decode_grey(scratch, reading->file, &image);
+    const char *problem = image_decode_grey(scratch, reading->file, &image).problem;
     if (problem)
         return reading_fail(reading, problem);
     const size_t count = (size_t)image.width * (size_t)image.height;
