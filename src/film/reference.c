@@ -193,6 +193,28 @@ static Float4 veiled_pixel(Renderer *r, int x, int y)
     return sum / (float)CELL_SAMPLES;
 }
 
+static inline bool shows_only(const Renderer *r, int x, uint32_t triangle)
+{
+    return raster_held_by(&r->cells.items[x], triangle) == CELL_FULL_MASK && !r->last_veil.items[x];
+}
+
+static void paint_cells(Renderer *r, int first, int end, int y, Rgba *pixels)
+{
+    for (int x = first; x < end;) {
+        const uint32_t triangle = r->cells.items[x].id[0];
+        const int start = x;
+        while (x < end && shows_only(r, x, triangle))
+            x++;
+        if (x == start) {
+            pixels[x] = lanes_to_rgba(r->last_veil.items[x] ? veiled_pixel(r, x, y)
+                                                            : opaque_pixel(r, x, y));
+            r->last_veil.items[x++] = 0;
+        } else if (triangle != NO_FACET) {
+            shader_fill(&r->shader, triangle, start, x, y, pixels);
+        }
+    }
+}
+
 /* Leaves the cells clear, as it finds them. */
 static void draw_row(Renderer *r, const uint32_t *facets, size_t count, int y, Image *frame)
 {
@@ -213,11 +235,7 @@ static void draw_row(Renderer *r, const uint32_t *facets, size_t count, int y, I
 
     Rgba *pixels = frame->pixels + (size_t)y * (size_t)frame->width;
     memset(pixels, 0, (size_t)frame->width * sizeof *pixels);
-    for (int x = first; x < end; x++) {
-        pixels[x] =
-            lanes_to_rgba(r->last_veil.items[x] ? veiled_pixel(r, x, y) : opaque_pixel(r, x, y));
-        r->last_veil.items[x] = 0;
-    }
+    paint_cells(r, first, end, y, pixels);
     if (first < end)
         raster_clear(r->cells.items + first, (size_t)(end - first));
 }

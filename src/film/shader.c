@@ -77,10 +77,28 @@ Float4 shader_sample(Shader *shader, uint32_t triangle, int column, int row, int
                : surface_lit(unlit_sample(shade, column, row, sample), shade->light);
 }
 
-static bool alike(Float4 a, Float4 b)
+static inline bool alike(Float4 a, Float4 b)
 {
     const float tolerance = 2; /* of 255 */
     return lanes_sum((a - b) * (a - b)) <= tolerance * tolerance;
+}
+
+static Float4 sum_every_sample(const Shade *shade, int column, int row, unsigned mask)
+{
+    Float4 sum = {0};
+    for (; mask; mask &= mask - 1)
+        sum += surface_lit(unlit_sample(shade, column, row, __builtin_ctz(mask)), shade->light);
+    return sum;
+}
+
+/* Where the samples round the mask agree, no edge of the texture runs between them. */
+static inline Float4 sum_within(const Shade *shade, const Float4 round[4], int column, int row,
+                                unsigned mask)
+{
+    if (!alike(round[0], round[1]) || !alike(round[0], round[2]) || !alike(round[0], round[3]))
+        return sum_every_sample(shade, column, row, mask);
+    return surface_lit((round[0] + round[1] + round[2] + round[3]) / 4, shade->light) *
+           (float)raster_count(mask);
 }
 
 /* The first sample of the mask in this column, or `otherwise`. */
@@ -93,23 +111,38 @@ static int sample_in_column(unsigned mask, int column, int otherwise)
 Float4 shader_sum(Shader *shader, uint32_t triangle, int column, int row, unsigned mask)
 {
     const Shade *shade = shade_of(shader, triangle);
-    const float count = (float)raster_count(mask);
     if (shade->surface.plain)
-        return shade->surface.colour * count;
-
-    /* Where the outermost samples agree, no edge of the texture runs between them. */
+        return shade->surface.colour * (float)raster_count(mask);
     const int first = __builtin_ctz(mask), last = 31 - __builtin_clz(mask);
-    const Float4 a = unlit_sample(shade, column, row, first);
-    const Float4 b = unlit_sample(shade, column, row, last);
-    const Float4 c = unlit_sample(shade, column, row, sample_in_column(mask, CELL_SIDE - 1, first));
-    const Float4 d = unlit_sample(shade, column, row, sample_in_column(mask & 0xf000, 0, last));
-    if (alike(a, b) && alike(a, c) && alike(a, d))
-        return surface_lit((a + b + c + d) / 4, shade->light) * count;
+    const Float4 outermost[4] = {
+        unlit_sample(shade, column, row, first),
+        unlit_sample(shade, column, row, last),
+        unlit_sample(shade, column, row, sample_in_column(mask, CELL_SIDE - 1, first)),
+        unlit_sample(shade, column, row, sample_in_column(mask & 0xf000, 0, last)),
+    };
+    return sum_within(shade, outermost, column, row, mask);
+}
 
-    Float4 sum = {0};
-    for (; mask; mask &= mask - 1)
-        sum += surface_lit(unlit_sample(shade, column, row, __builtin_ctz(mask)), shade->light);
-    return sum;
+void shader_fill(Shader *shader, uint32_t triangle, int first, int end, int row, Rgba *pixels)
+{
+    const Shade shade = *shade_of(shader, triangle);
+    if (shade.surface.plain) {
+        const Rgba colour = lanes_to_rgba(shade.surface.colour);
+        for (int column = first; column < end; column++)
+            pixels[column] = colour;
+        return;
+    }
+    /* Each cell's right corners also serve as the next one's left. */
+    Float4 corners[4] = {[2] = unlit_sample(&shade, first, row, 0),
+                         [3] = unlit_sample(&shade, first, row, CELL_SAMPLES - CELL_SIDE)};
+    for (int column = first; column < end; column++) {
+        corners[0] = corners[2];
+        corners[1] = corners[3];
+        corners[2] = unlit_sample(&shade, column, row, CELL_SIDE - 1);
+        corners[3] = unlit_sample(&shade, column, row, CELL_SAMPLES - 1);
+        pixels[column] = lanes_to_rgba(sum_within(&shade, corners, column, row, CELL_FULL_MASK) /
+                                       (float)CELL_SAMPLES);
+    }
 }
 
 bool shader_is_plain(Shader *shader, uint32_t triangle)

@@ -32,6 +32,9 @@ void shader_reset(Shader *shader);
 Float4 shader_sample(Shader *shader, uint32_t triangle, int column, int row, int sample);
 Float4 shader_sum(Shader *shader, uint32_t triangle, int column, int row, unsigned mask);
 
+/* Paints a run of cells that the triangle holds whole. `pixels` is the whole row. */
+void shader_fill(Shader *shader, uint32_t triangle, int first, int end, int row, Rgba *pixels);
+
 bool shader_is_plain(Shader *shader, uint32_t triangle);
 
 #endif

@@ -77,6 +77,24 @@ static void a_texture_has_its_first_row_on_top_and_wraps(void **state)
     }
 }
 
+static void an_edge_of_a_texture_covers_its_share_of_a_pixel(void **state)
+{
+    const Image texture = {2, 2, (Rgba[]){RED, GREEN, BLUE, CLEAR}};
+    for (int quarters = 0; quarters <= 4; quarters++) {
+        const float shift = (float)quarters / 4;
+        Scene *scene = TOY(*state, {shift, shift, 40 + shift, 40 + shift, {255, 255, 255, 255}});
+        scene->mesh.materials[0].texture = &texture;
+        scene->mesh.uv = (vec2s[]){{{0, 1}}, {{0, 0}}, {{1, 0}}, {{0, 1}}, {{1, 0}}, {{1, 1}}};
+        const Image frame = render(*state, scene, 0);
+        const uint8_t red = (uint8_t)lroundf(255 * shift),
+                      rest = (uint8_t)lroundf(255 * (1 - shift));
+        assert_pixel(frame, 19, 5, RED);
+        assert_pixel(frame, 20, 5, (Rgba){red, rest, 0, 255});
+        assert_pixel(frame, 21, 5, GREEN);
+        assert_pixel(frame, 5, 20, (Rgba){red, 0, rest, 255});
+    }
+}
+
 static void see_through_cards_blend_by_depth_whatever_their_order(void **state)
 {
     const Card near = {0, 0, 64, 64, {255, 0, 0, 128}, 2}, far = {0, 0, 64, 64, {0, 255, 0, 128}};
@@ -126,6 +144,7 @@ int main(void)
         FIXTURE_TEST(what_is_nearer_than_the_near_plane_is_clipped),
         FIXTURE_TEST(a_floor_that_runs_behind_the_camera_stays_below_the_horizon),
         FIXTURE_TEST(a_texture_has_its_first_row_on_top_and_wraps),
+        FIXTURE_TEST(an_edge_of_a_texture_covers_its_share_of_a_pixel),
         FIXTURE_TEST(see_through_cards_blend_by_depth_whatever_their_order),
         FIXTURE_TEST(a_hidden_card_is_not_drawn),
         FIXTURE_TEST(light_falls_on_the_side_that_shows),
