@@ -27,10 +27,9 @@
 #define CUT_BYTES 150.f /* that another piece of a face takes */
 
 /* Few colours can be animated at once. If more layers than this want it, fewer and larger ones look
- * better. Their number goes as this power of the rate at which faces merge. */
+ * better, so faces merge at no less than this rate for each pixel of the model. */
 #define MOST_WANTED_RECOLOURINGS 180.f
-#define RECOLOURINGS_POWER (-0.4f)
-#define MOST_RECOLOURING_COARSENESS 12.f
+#define RECOLOURING_MERGE_RATE 7e-5f
 
 #define AIMED_LOAD 0.93f
 #define MOST_COARSENESS 30.f /* times the rate, at which faces may merge */
@@ -71,6 +70,7 @@ static void start(Forecast *f, const Goal *goal)
     f->point_bytes = USUAL_POINT_SHARE * f->expected.bytes;
     f->factors = (Outcome){USUAL_BYTE_FACTOR * f->effort->caution, 1 / STEEPNESS, 1};
     f->key_bias = 1;
+    f->playable_rate = INFINITY;
 }
 
 static bool shoot(Forecast *f)
@@ -117,11 +117,27 @@ static Choice appraise(const Forecast *f, const Pace *pace, float point_bytes)
     return choice;
 }
 
+static float rate_per_pixel(const Forecast *f, float rate)
+{
+    return rate * f->proofs->mean_area / f->settings.prices.digit;
+}
+
+/* The lowest rate that goes with a merge rate. */
+static float rate_under(const Forecast *f, float merge_rate)
+{
+    return max_float(merge_rate / MOST_COARSENESS,
+                     merge_rate - rate_per_pixel(f, MOST_EXTRA_MERGE_RATE));
+}
+
 static float least_rate(const Forecast *f)
 {
-    const float merge_rate = f->settings.least_merge_rate;
-    const float extra = MOST_EXTRA_MERGE_RATE * f->proofs->mean_area / f->settings.prices.digit;
-    return max_float(merge_rate / MOST_COARSENESS, merge_rate - extra);
+    return rate_under(f, f->settings.least_merge_rate);
+}
+
+/* By how much the rate must rise for a plan of that load to play. */
+static float rise_for_load(float load)
+{
+    return powf(AIMED_LOAD / load, 1 / LOAD_POWER);
 }
 
 /* Chooses the keys and the grid for the rate, by the sizes that were last expected. */
@@ -167,7 +183,7 @@ static float correct_rate(Forecast *f, const Goal *goal)
 static float correct_merge_rate(Forecast *f, const Goal *goal)
 {
     (void)goal;
-    return powf(AIMED_LOAD / f->expected.load, 1 / LOAD_POWER);
+    return min_float(rise_for_load(f->expected.load), f->playable_rate / least_rate(f));
 }
 
 /* Finds a value that needs no correction, or else is a little too high: a draft that is too large
@@ -209,10 +225,7 @@ static void find_rate(Forecast *f, const Goal *goal)
     if (f->may_step)
         solve(f, goal, &f->wanted_rate, correct_rate);
     if (f->recolourings > MOST_WANTED_RECOLOURINGS && settings->least_merge_rate == 0) {
-        const float coarseness =
-            powf(MOST_WANTED_RECOLOURINGS / f->recolourings, 1 / RECOLOURINGS_POWER);
-        settings->least_merge_rate =
-            settings->prices.rate * min_float(coarseness, MOST_RECOLOURING_COARSENESS);
+        settings->least_merge_rate = rate_per_pixel(f, RECOLOURING_MERGE_RATE);
         solve(f, goal, &f->wanted_rate, correct_rate);
     }
     for (int round = 0; round < LOAD_ROUNDS && f->expected.load > (1 + AIMED_LOAD) / 2; round++) {
@@ -255,6 +268,8 @@ void forecast_learn(Forecast *f, Outcome outcome)
     f->factors.error = max_float(outcome.error, 1) / (f->settings.prices.rate * outcome.bytes);
     if (outcome.load > 0 && f->expected.load > 0)
         f->factors.load *= outcome.load / f->expected.load;
+    if (outcome.load > 1)
+        f->playable_rate = f->settings.prices.rate * rise_for_load(outcome.load);
     const bool held_back = f->wanted_rate < SETTLED_RATIO * least_rate(f);
     if (held_back && outcome.load < SLACK_LOAD && f->expected.load > SLACK_LOAD) {
         f->settings.least_merge_rate = 0;

@@ -32,6 +32,9 @@ typedef struct {
     DraftSettings settings;
     float recolourings; /* as in a DraftSize */
     float wanted_rate;  /* by the goal; the cost of playing may raise it */
+    /* At which the last plan that stuttered should play. Playing raises the rate no further, since
+     * estimates hardly fall with it where parts cannot merge. */
+    float playable_rate;
     Outcome expected;
     Outcome factors;   /* from the estimates to what is expected */
     float point_bytes; /* the expected bytes that are coordinates */

@@ -31,7 +31,7 @@ enum {
     CHECKED_SWEEPS = 3, /* the last few, when there is a quality to reach */
     /* In a small plan, a few greedy choices decide much, and a fresh start takes little time. */
     SMALL_PLAN_CHARACTERS = 50000,
-    SMALL_PLAN_RESTARTS = 3,
+    EXTRA_RESTARTS = 3, /* for such a plan, or one that would stutter */
     MOST_SWEEPS_TO_VARY = 18,
 };
 
@@ -128,9 +128,8 @@ static bool attempt(Pursuit *p, int restarts)
         Polish polish = attempt_start(arena, &p->forecast, &p->goal);
         polish_step(&polish);
         const bool off_course = is_off_course(p, &polish);
-        const int extra = is_small(&polish) && !p->best.arena ? SMALL_PLAN_RESTARTS
-                                                              : p->forecast.expected.load > 1;
-        const bool again = off_course && restarts + extra > 0;
+        const bool insists = (is_small(&polish) && !p->best.arena) || p->forecast.expected.load > 1;
+        const bool again = off_course && restarts + (insists ? EXTRA_RESTARTS : 0) > 0;
         const bool finished = !again && finish(p, &polish);
         p->sweeps += polish.sweeps;
         arena_destroy(arena);

@@ -18,6 +18,25 @@ enum {
     REFERENCE_CHECKED_FRAMES = 12,
 };
 
+static bool is_too_rough(const Pursuit *p)
+{
+    return !p->best.arena || p->best.fidelity.psnr < LEAST_QUALITY;
+}
+
+/* Only for a search that had bytes to spare. */
+static bool is_too_heavy(const Pursuit *p)
+{
+    return is_too_rough(p) && p->forecast.settings.least_merge_rate > 0;
+}
+
+static bool refuse_as_too_heavy(Job *job, const Pursuit *p)
+{
+    return job_fail(job, SVGOPT_UNREACHABLE,
+                    "the scene has more moving detail than browsers play smoothly; the best that "
+                    "plays has %.1f dB",
+                    p->best.fidelity.psnr);
+}
+
 /* The user would like to know what budget will do, so that is searched for. It may be theirs. */
 static bool seek_least_quality(Job *job, Pursuit *p, size_t budget)
 {
@@ -27,7 +46,9 @@ static bool seek_least_quality(Job *job, Pursuit *p, size_t budget)
     p->goal.bytes = p->most_bytes = INFINITY;
     if (!pursue(p))
         return false;
-    return (p->best.bytes <= most_bytes && p->best.fidelity.psnr >= LEAST_QUALITY) ||
+    if (is_too_heavy(p))
+        return refuse_as_too_heavy(job, p);
+    return (p->best.bytes <= most_bytes && !is_too_rough(p)) ||
            job_fail(job, SVGOPT_UNREACHABLE,
                     "a budget of %zu bytes leaves less than %g dB; %.1f KB gives %.1f dB", budget,
                     LEAST_QUALITY, ceilf(p->best.bytes / 100) / 10, p->best.fidelity.psnr);
@@ -39,13 +60,10 @@ static bool accept_result(Job *job, Pursuit *p, size_t budget)
     const double psnr = p->best.fidelity.psnr;
     if (pursuit_reaches(p, &p->best))
         return true;
-    if (p->best.arena && psnr < LEAST_QUALITY && p->forecast.settings.least_merge_rate > 0)
-        return job_fail(job, SVGOPT_UNREACHABLE,
-                        "the scene has more moving detail than browsers play smoothly; the best "
-                        "that plays has %.1f dB",
-                        psnr);
-    if (!p->best.arena || (options->budget && psnr < LEAST_QUALITY))
+    if (!p->best.arena || (options->budget && is_too_rough(p)))
         return seek_least_quality(job, p, budget);
+    if (is_too_heavy(p))
+        return refuse_as_too_heavy(job, p);
     if (!budget)
         return job_fail(job, SVGOPT_UNREACHABLE,
                         "no size reaches %g dB; the best is %.1f dB, in %.0f KB", options->quality,

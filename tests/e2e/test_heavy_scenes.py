@@ -20,8 +20,17 @@ def test_few_colour_animations_run_at_once():
     assert 30 < running < 130
 
 
-def test_a_scene_too_heavy_to_play_is_refused():
-    done = run("--noise", 5, "--stroke", "white", "--stroke-edges", "all", "--fast",
+@pytest.mark.parametrize("scene, budget, least_psnr", [
+    (("--noise", 2, "--motion", "spin"), "300KB", 25),
+    (("--noise", 5, "--grid", 12, "--stroke", "black"), "2MB", 33),
+], ids=["colours", "outlines"])
+def test_keeping_a_scene_playable_does_not_flatten_it(scene, budget, least_psnr):
+    assert figures(*scene, "--budget", budget, "out.svg", program=SVGOPT)["psnr"] > least_psnr
+
+
+@pytest.mark.parametrize("budget", [(), ("--budget", "30KB")])
+def test_a_scene_too_heavy_to_play_is_refused(budget):
+    done = run("--noise", 5, "--stroke", "white", "--stroke-edges", "all", "--fast", *budget,
                "out.svg", status=3, program=SVGOPT)
     assert "more moving detail than browsers play" in done.stderr
     assert not Path("out.svg").exists()
