@@ -122,16 +122,12 @@ static float rate_per_pixel(const Forecast *f, float rate)
     return rate * f->proofs->mean_area / f->settings.prices.digit;
 }
 
-/* The lowest rate that goes with a merge rate. */
-static float rate_under(const Forecast *f, float merge_rate)
-{
-    return max_float(merge_rate / MOST_COARSENESS,
-                     merge_rate - rate_per_pixel(f, MOST_EXTRA_MERGE_RATE));
-}
-
+/* The lowest rate that goes with the merge rate. */
 static float least_rate(const Forecast *f)
 {
-    return rate_under(f, f->settings.least_merge_rate);
+    const float merge_rate = f->settings.least_merge_rate;
+    return max_float(merge_rate / MOST_COARSENESS,
+                     merge_rate - rate_per_pixel(f, MOST_EXTRA_MERGE_RATE));
 }
 
 /* By how much the rate must rise for a plan of that load to play. */
