@@ -2,9 +2,14 @@ project('svgopt', 'c',
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'buildtype=release', 'warning_level=2', 'b_ndebug=if-release'])
+  # c2x is C23, by the name that Meson before 1.4 knows.
+  default_options: ['c_std=c2x', 'buildtype=release', 'warning_level=2', 'b_ndebug=if-release'])
 
 cc = meson.get_compiler('c')
+if cc.version().version_compare(cc.get_id() == 'gcc' ? '<16' : '<22')
+  error('svgopt needs GCC 16 or Clang 22, and this is', cc.get_id(), cc.version(),
+    '(set CC to choose another compiler)')
+endif
 
 # Fused multiply-adds would make the output depend on the processor.
 add_project_arguments('-D_XOPEN_SOURCE=700', '-D_DEFAULT_SOURCE',

@@ -17,7 +17,7 @@ static void keep_warning(void *user, const char *message)
 
 int fixture_set_up(void **state)
 {
-    Arena *arena = arena_create(NULL);
+    Arena *arena = arena_create(nullptr);
     Fixture *fixture = ARENA_NEW(arena, Fixture, 1);
     *fixture = (Fixture){
         .job = {.options = &fixture->options, .arena = arena, .workers = workers_create(arena, 2)},

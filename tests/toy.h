@@ -17,10 +17,10 @@ enum {
     TOY_MS = 1200,
 };
 
-#define RED ((Rgba){255, 0, 0, 255})
-#define GREEN ((Rgba){0, 255, 0, 255})
-#define BLUE ((Rgba){0, 0, 255, 255})
-#define CLEAR ((Rgba){0})
+constexpr Rgba RED = {255, 0, 0, 255};
+constexpr Rgba GREEN = {0, 255, 0, 255};
+constexpr Rgba BLUE = {0, 0, 255, 255};
+constexpr Rgba CLEAR = {};
 
 /* In pixels: x and y from the top left, and z towards the viewer. Card n has triangles 2n and
  * 2n + 1. */
@@ -29,7 +29,7 @@ typedef struct {
     Rgba colour;
     float z;
     vec2s tilt;                    /* what z gains on the way to the right, and to the bottom */
-    vec3s (*offset)(float turn);   /* from 0 to 1 through the loop; or NULL */
+    vec3s (*offset)(float turn);   /* from 0 to 1 through the loop; or nullptr */
     int hidden_from, hidden_until; /* frames */
 } Card;
 
@@ -131,7 +131,7 @@ static inline int colour_gap(Rgba a, Rgba b)
 #define assert_pixel(image, x, y, ...)                                                             \
     do {                                                                                           \
         const Image image_ = (image);                                                              \
-        const Rgba found_ = image_.pixels[(y)*image_.width + (x)];                                 \
+        const Rgba found_ = image_.pixels[(y) * image_.width + (x)];                               \
         if (colour_gap(found_, (__VA_ARGS__)) > 3)                                                 \
             fail_msg("the pixel is %d %d %d %d", found_.r, found_.g, found_.b, found_.a);          \
     } while (0)

@@ -9,7 +9,7 @@ typedef struct {
     void *context;
 } Call;
 
-const char *svgopt_version(void)
+const char *svgopt_version()
 {
     return SVGOPT_VERSION;
 }
@@ -35,7 +35,7 @@ static bool check_and_run(Job *job, void *context)
 SvgoptStatus call_run(const SvgoptOptions *options, SvgoptDiagnostic *diagnostic,
                       bool (*body)(Job *job, void *context), void *context)
 {
-    static const SvgoptOptions defaults = {0};
+    static const SvgoptOptions defaults = {};
     return job_run(options ? options : &defaults, diagnostic, check_and_run,
                    &(Call){body, context});
 }
@@ -43,7 +43,7 @@ SvgoptStatus call_run(const SvgoptOptions *options, SvgoptDiagnostic *diagnostic
 bool call_read_input(Job *job, const SvgoptInput *input, SvgoptInput *loaded)
 {
     const char *name = input->path ? input->path : FILE_UNNAMED;
-    Bytes contents = {0};
+    Bytes contents = {};
     if (input->data && input->size > FILE_MAX_SIZE)
         return job_fail(job, SVGOPT_BAD_INPUT, "%s: larger than the limit of %d MB", name,
                         FILE_MAX_SIZE / 1000000);
@@ -61,9 +61,8 @@ typedef struct {
     size_t sizes[2];
 } Weighing;
 
-static void weigh(void *context, size_t index, unsigned worker)
+static void weigh(void *context, size_t index, unsigned)
 {
-    (void)worker;
     Weighing *weighing = context;
     weighing->sizes[index] =
         sizes_measure(weighing->arena, weighing->svg, index ? SVGOPT_SIZE_ZSTD : SVGOPT_SIZE_GZIP);

@@ -4,7 +4,7 @@
 
 #include "fidelity/fidelity.h"
 
-/* Like job_run(), but checks the options first. They may be NULL. */
+/* Like job_run(), but checks the options first. They may be nullptr. */
 SvgoptStatus call_run(const SvgoptOptions *options, SvgoptDiagnostic *diagnostic,
                       bool (*body)(Job *job, void *context), void *context);
 

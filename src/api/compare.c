@@ -73,7 +73,7 @@ static bool compare(Job *job, void *context)
     if (!source_open(job, call->input, &source))
         return false;
     if (source.is_svg && !is_folder(call->candidate))
-        source.background = (Rgba){0}; /* only its frames are given one, never its rewrite */
+        source.background = (Rgba){}; /* only its frames are given one, never its rewrite */
     if (!set_up(job, &source, &call->how, &setup) ||
         !open_candidate(job, call->candidate, &source.film, &svg, &candidate) ||
         !fidelity_measure(job, &setup, &source.reference, &candidate, &fidelity))
@@ -95,7 +95,7 @@ SvgoptStatus svgopt_compare(const SvgoptInput *input, const SvgoptOptions *optio
                             const SvgoptInput *candidate, const SvgoptCompareOptions *how,
                             SvgoptReport *report, SvgoptDiagnostic *diagnostic)
 {
-    *report = (SvgoptReport){0};
-    CompareCall call = {input, candidate, how ? *how : (SvgoptCompareOptions){0}, report};
+    *report = (SvgoptReport){};
+    CompareCall call = {input, candidate, how ? *how : (SvgoptCompareOptions){}, report};
     return call_run(options, diagnostic, compare, &call);
 }

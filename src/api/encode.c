@@ -62,14 +62,14 @@ static bool encode(Job *job, void *context)
 SvgoptStatus svgopt_encode(const SvgoptInput *input, const SvgoptOptions *options,
                            SvgoptResult *result, SvgoptDiagnostic *diagnostic)
 {
-    *result = (SvgoptResult){0};
+    *result = (SvgoptResult){};
     return call_run(options, diagnostic, encode, &(EncodeCall){input, result});
 }
 
 void svgopt_result_free(SvgoptResult *result)
 {
     free(result->svg);
-    *result = (SvgoptResult){0};
+    *result = (SvgoptResult){};
 }
 
 typedef struct {

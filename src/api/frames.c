@@ -89,7 +89,7 @@ static bool write_frames(Job *job, void *context)
             return false;
 
     const char *next = frame_path(job->arena, call->folder, count);
-    if (stat(next, &(struct stat){0}) == 0)
+    if (stat(next, &(struct stat){}) == 0)
         job_warn(job, "%s and any later frames are left from another run", next);
     return true;
 }
@@ -122,10 +122,8 @@ static Rgba sample(const Image *picture, float x, float y)
     return (Rgba){(uint8_t)r, (uint8_t)g, (uint8_t)b, (uint8_t)a};
 }
 
-static void draw_slide(const Footage *footage, unsigned worker, double seconds, Rows rows,
-                       Image *frame)
+static void draw_slide(const Footage *footage, unsigned, double seconds, Rows rows, Image *frame)
 {
-    (void)worker;
     const Slides *slides = footage->source;
     const int index = (int)(seconds * slides->film.fps + 1e-6);
     const Image *picture = &slides->pictures[clamp_int(index, 0, slides->film.frame_count - 1)];

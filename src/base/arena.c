@@ -2,7 +2,7 @@
 
 #include <pthread.h>
 #include <setjmp.h>
-#include <stdalign.h>
+#include <stdckdint.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,9 +21,9 @@ struct Arena {
     Arena *parent;
 };
 
-static _Thread_local jmp_buf *innermost_guard;
+static thread_local jmp_buf *innermost_guard;
 
-_Noreturn void arena_out_of_memory(void)
+[[noreturn]] void arena_out_of_memory(void)
 {
     longjmp(*innermost_guard, 1);
 }
@@ -45,7 +45,7 @@ bool arena_guard(void (*body)(void *), void *context)
 static size_t block_size(size_t count, size_t size)
 {
     size_t bytes;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > PTRDIFF_MAX - sizeof(Block))
+    if (ckd_mul(&bytes, count, size) || bytes > PTRDIFF_MAX - sizeof(Block))
         arena_out_of_memory();
     return sizeof(Block) + bytes;
 }
@@ -87,7 +87,7 @@ Arena *arena_create(Arena *parent)
     Arena *arena = (Arena *)(block + 1);
     *block = (Block){.release = free_contents, .resource = arena};
     *arena = (Arena){.ring = {.previous = &arena->ring, .next = &arena->ring}, .parent = parent};
-    pthread_mutex_init(&arena->lock, NULL);
+    pthread_mutex_init(&arena->lock, nullptr);
     if (parent)
         link_block(parent, block);
     return arena;
@@ -116,7 +116,7 @@ void *arena_alloc(Arena *arena, size_t count, size_t size)
 void *arena_resize(Arena *arena, void *items, size_t count, size_t size)
 {
     const size_t bytes = block_size(count, size);
-    Block *old = items ? (Block *)items - 1 : NULL;
+    Block *old = items ? (Block *)items - 1 : nullptr;
     if (old)
         unlink_block(arena, old);
     Block *block = realloc(old, bytes);
@@ -125,14 +125,14 @@ void *arena_resize(Arena *arena, void *items, size_t count, size_t size)
             link_block(arena, old);
         arena_out_of_memory();
     }
-    block->release = NULL;
+    block->release = nullptr;
     link_block(arena, block);
     return block + 1;
 }
 
 void *arena_copy(Arena *arena, const void *items, size_t count, size_t size)
 {
-    void *copy = arena_resize(arena, NULL, count, size);
+    void *copy = arena_resize(arena, nullptr, count, size);
     return count ? memcpy(copy, items, count * size) : copy;
 }
 

@@ -1,27 +1,27 @@
 /* Memory that is freed all at once.
  *
- * Allocation never returns NULL. When memory runs out, control leaves through the innermost
+ * Allocation never returns nullptr. When memory runs out, control leaves through the innermost
  * arena_guard(), and whoever owns the arena frees it. So anything else that must be released, such
  * as a library's handle, is given to arena_defer(). Any thread may allocate from any arena. */
 #ifndef SVGOPT_BASE_ARENA_H
 #define SVGOPT_BASE_ARENA_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct Arena Arena;
 
-/* A child is freed with its parent at the latest. `parent` may be NULL. */
+/* A child is freed with its parent at the latest. `parent` may be nullptr. */
 Arena *arena_create(Arena *parent);
 void arena_destroy(Arena *arena);
 
 /* Zeroed room for `count` items. */
-void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
-void *arena_copy(Arena *arena, const void *items, size_t count, size_t size)
-    __attribute__((returns_nonnull));
-/* Like realloc: `items` is NULL or from this arena, and added room is not zeroed. */
-void *arena_resize(Arena *arena, void *items, size_t count, size_t size)
-    __attribute__((returns_nonnull));
+[[gnu::returns_nonnull]]
+void *arena_alloc(Arena *arena, size_t count, size_t size);
+[[gnu::returns_nonnull]]
+void *arena_copy(Arena *arena, const void *items, size_t count, size_t size);
+/* Like realloc: `items` is nullptr or from this arena, and added room is not zeroed. */
+[[gnu::returns_nonnull]]
+void *arena_resize(Arena *arena, void *items, size_t count, size_t size);
 /* A terminated copy of `length` characters. */
 char *arena_string(Arena *arena, const char *text, size_t length);
 
@@ -34,6 +34,6 @@ void arena_defer(Arena *arena, void (*release)(void *), void *resource);
 /* Runs `body(context)`, and returns false if it ran out of memory. */
 bool arena_guard(void (*body)(void *), void *context);
 /* Leaves through the innermost guard, as a failed allocation does. */
-_Noreturn void arena_out_of_memory(void);
+[[noreturn]] void arena_out_of_memory(void);
 
 #endif

@@ -187,7 +187,7 @@ static bool parse_hex(const char *digits, double rgba[4])
     if (*skip_spaces(digits + length) || (length != 3 && length != 4 && length != 6 && length != 8))
         return false;
     const size_t bits = length > 4 ? 8 : 4, channels = 4 * length / bits;
-    const unsigned long all = strtoul(digits, NULL, 16), most = (1UL << bits) - 1;
+    const unsigned long all = strtoul(digits, nullptr, 16), most = (1UL << bits) - 1;
     rgba[3] = 255;
     for (size_t i = 0; i < channels; i++)
         rgba[i] = (double)((all >> (bits * (channels - 1 - i))) & most) * 255 / (double)most;
@@ -262,7 +262,7 @@ bool colour_read(const char *text, double rgba[4])
 
 bool colour_parse(const char *text, size_t length, Rgba *colour)
 {
-    char terminated[128] = {0};
+    char terminated[128] = {};
     double rgba[4];
     if (length >= sizeof terminated || !colour_read(memcpy(terminated, text, length), rgba))
         return false;

@@ -5,7 +5,7 @@
 #include "base/job.h"
 
 #ifdef __x86_64__
-#define CPU_AVX2_KERNEL __attribute__((target("avx2")))
+#define CPU_AVX2_KERNEL [[gnu::target("avx2")]]
 
 static inline bool cpu_use_avx2(const Job *job)
 {

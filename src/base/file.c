@@ -96,7 +96,7 @@ bool file_write(Job *job, const char *path, Bytes contents)
     char target[PATH_MAX];
     int error;
     if (stat(path, &old)) {
-        error = replace(path, NULL, contents);
+        error = replace(path, nullptr, contents);
     } else if (S_ISREG(old.st_mode)) {
         /* A link stays a link: its target is what gets replaced. */
         error = realpath(path, target) ? replace(target, &old, contents) : errno;

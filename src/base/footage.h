@@ -11,9 +11,9 @@ typedef struct {
 
 /* A frame's error counts against the model's area in it, but against no less than this share of the
  * mean area. Otherwise one frame of a sheet seen edge-on would outweigh all the others. */
-#define LEAST_AREA_SHARE (1.f / 50)
+constexpr float LEAST_AREA_SHARE = 1.f / 50;
 
-#define ALL_ROWS ((Rows){0, 1})
+constexpr Rows ALL_ROWS = {0, 1};
 
 /* How many of `rows` lie above row `y`. */
 static inline int rows_above(Rows rows, int y)

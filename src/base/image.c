@@ -18,30 +18,29 @@ typedef struct {
     int size[2];
 } Decoding;
 
-_Static_assert(sizeof(GreyPixel) == sizeof(Rgba), "both kinds of pixel are decoded alike");
+static_assert(sizeof(GreyPixel) == sizeof(Rgba), "both kinds of pixel are decoded alike");
 
-static const char *decode_with_stb(void *context, Arena *arena, Bytes *parts)
+static const char *decode_with_stb(void *context, Arena *, Bytes *parts)
 {
-    (void)arena;
     Decoding *decoding = context;
     const stbi_uc *data = (const stbi_uc *)decoding->file.data;
     const int length = (int)decoding->file.size;
     int *width = &decoding->size[0], *height = &decoding->size[1];
-    if (!stbi_info_from_memory(data, length, width, height, NULL))
+    if (!stbi_info_from_memory(data, length, width, height, nullptr))
         return "not a PNG, JPEG, BMP, TGA or GIF picture";
     if (*width > IMAGE_MAX_SIDE || *height > IMAGE_MAX_SIDE)
         return "more than 16384 pixels on a side";
     errno = 0;
     const void *pixels =
-        decoding->grey ? (void *)stbi_load_16_from_memory(data, length, width, height, NULL, 2)
-                       : stbi_load_from_memory(data, length, width, height, NULL, 4);
+        decoding->grey ? (void *)stbi_load_16_from_memory(data, length, width, height, nullptr, 2)
+                       : stbi_load_from_memory(data, length, width, height, nullptr, 4);
     if (!pixels && errno == ENOMEM)
         arena_out_of_memory();
     if (!pixels)
         return "the picture is damaged";
     parts[0] = (Bytes){(const char *)decoding->size, sizeof decoding->size};
     parts[1] = (Bytes){pixels, (size_t)*width * (size_t)*height * sizeof(Rgba)};
-    return *width > 0 && *height > 0 ? NULL : "the picture is empty";
+    return *width > 0 && *height > 0 ? nullptr : "the picture is empty";
 }
 
 static Verdict decode(Arena *arena, Bytes file, bool grey, Image *image)
@@ -63,7 +62,7 @@ Verdict image_decode(Arena *arena, Bytes file, Image *texture)
 
 Verdict image_decode_grey(Arena *arena, Bytes file, GreyImage *image)
 {
-    Image decoded = {0};
+    Image decoded = {};
     const Verdict verdict = decode(arena, file, true, &decoded);
     *image = (GreyImage){decoded.width, decoded.height, (GreyPixel *)decoded.pixels};
     return verdict;
@@ -97,8 +96,8 @@ Bytes image_encode_png(Arena *arena, const Image *frame)
                      .format = PNG_FORMAT_RGBA,
                      .flags = PNG_IMAGE_FLAG_FAST};
     size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-    char *file = arena_resize(scratch, NULL, size, 1);
-    if (!png_image_write_to_memory(&png, file, &size, false, plain.pixels, 0, NULL))
+    char *file = arena_resize(scratch, nullptr, size, 1);
+    if (!png_image_write_to_memory(&png, file, &size, false, plain.pixels, 0, nullptr))
         arena_out_of_memory();
     file = ARENA_COPY(arena, file, size);
     arena_destroy(scratch);

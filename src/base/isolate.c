@@ -13,9 +13,9 @@
 #include <unistd.h>
 
 #ifdef __APPLE__
-#define RESIDENT_UNIT 1
+constexpr int RESIDENT_UNIT = 1;
 #else
-#define RESIDENT_UNIT 1024
+constexpr int RESIDENT_UNIT = 1024;
 #endif
 
 enum {
@@ -40,7 +40,7 @@ typedef struct {
     int pipe, status;
 } Child;
 
-static size_t peak_memory(void)
+static size_t peak_memory()
 {
     struct rusage usage;
     return getrusage(RUSAGE_SELF, &usage) ? 0 : (size_t)usage.ru_maxrss * RESIDENT_UNIT;
@@ -52,7 +52,7 @@ static void *watch_memory(void *context)
     const Child *child = context;
     const size_t limit = peak_memory() + child->memory_limit;
     while (peak_memory() < limit)
-        nanosleep(&(struct timespec){.tv_nsec = WATCH_NANOSECONDS}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = WATCH_NANOSECONDS}, nullptr);
     _exit(EXIT_NO_MEMORY);
 }
 
@@ -65,9 +65,9 @@ static void confine(Child *child, unsigned seconds)
         (void)signal(fatal[i], SIG_DFL);
         sigaddset(&signals, fatal[i]);
     }
-    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+    pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
     alarm(seconds);
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+    setrlimit(RLIMIT_CORE, &(struct rlimit){});
 
     /* Failed assertions print. */
     const int nowhere = open("/dev/null", O_WRONLY | O_CLOEXEC);
@@ -75,7 +75,7 @@ static void confine(Child *child, unsigned seconds)
         if (stream != child->pipe)
             dup2(nowhere, stream);
     pthread_t watcher;
-    if (pthread_create(&watcher, NULL, watch_memory, child))
+    if (pthread_create(&watcher, nullptr, watch_memory, child))
         _exit(EXIT_NO_MEMORY);
 }
 
@@ -101,7 +101,7 @@ static bool send_part(int pipe, Bytes part)
 
 static bool receive_part(const Child *child, Arena *arena, Bytes *part)
 {
-    *part = (Bytes){0};
+    *part = (Bytes){};
     if (!transfer(child->pipe, true, &part->size, sizeof part->size) ||
         part->size > child->memory_limit)
         return false;
@@ -113,7 +113,7 @@ static bool receive_part(const Child *child, Arena *arena, Bytes *part)
 static void serve(void *context)
 {
     const Child *child = context;
-    const char *problem = child->task(child->context, arena_create(NULL), child->parts);
+    const char *problem = child->task(child->context, arena_create(nullptr), child->parts);
     alarm(child->time_limit); /* so that a brief try is not cut off as it answers */
     bool sending = send_part(child->pipe, (Bytes){problem, problem ? strlen(problem) : 0});
     for (size_t i = 0; sending && !problem && i < child->count; i++)
@@ -125,7 +125,7 @@ static bool receive(Child *child, Arena *arena)
     Bytes problem;
     if (!receive_part(child, arena, &problem))
         return false;
-    child->problem = problem.size ? problem.data : NULL;
+    child->problem = problem.size ? problem.data : nullptr;
     for (size_t i = 0; !problem.size && i < child->count; i++)
         if (!receive_part(child, arena, &child->parts[i]))
             return false;

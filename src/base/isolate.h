@@ -5,11 +5,11 @@
 #include "base/file.h"
 
 /* Runs in a child process, so it need free nothing, and only `parts` outlives it. It may be run
- * more than once. Returns NULL, or why it failed. */
+ * more than once. Returns nullptr, or why it failed. */
 typedef const char *IsolatedTask(void *context, Arena *arena, Bytes *parts);
 
 typedef struct {
-    const char *problem; /* NULL, or why there is no result */
+    const char *problem; /* nullptr, or why there is no result */
     bool unanswered;     /* the task died or never ran, so the fault may not be the file's */
 } Verdict;
 

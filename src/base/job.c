@@ -13,7 +13,7 @@ typedef struct {
 static void start(void *context)
 {
     Run *run = context;
-    run->job.arena = arena_create(NULL);
+    run->job.arena = arena_create(nullptr);
     run->job.workers = workers_create(run->job.arena, run->job.options->threads);
     run->body(&run->job, run->context);
 }

@@ -15,19 +15,20 @@ typedef struct {
 } Job;
 
 /* Runs `body` in the C locale and frees all that it allocated. `body` returns false only after
- * job_fail(). `diagnostic` may be NULL. */
+ * job_fail(). `diagnostic` may be nullptr. */
 SvgoptStatus job_run(const SvgoptOptions *options, SvgoptDiagnostic *diagnostic,
                      bool (*body)(Job *job, void *context), void *context);
 
 /* The rest are for the job's own thread, not for workers. */
 
 /* Keeps the first failure, which is the cause of any later one. */
-void job_record_failure(Job *job, SvgoptStatus status, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+[[gnu::format(printf, 3, 4)]]
+void job_record_failure(Job *job, SvgoptStatus status, const char *format, ...);
 /* For `return job_fail(...)`. A macro, so that analysers see that it is false. */
 #define job_fail(...) (job_record_failure(__VA_ARGS__), false)
 
-void job_warn(Job *job, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]]
+void job_warn(Job *job, const char *format, ...);
 
 /* Fails if the user has cancelled. */
 bool job_progress(Job *job, const char *stage, double done);

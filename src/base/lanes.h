@@ -10,8 +10,8 @@
 #include <emmintrin.h>
 #endif
 
-typedef float Float4 __attribute__((vector_size(16)));
-typedef int32_t Int4 __attribute__((vector_size(16)));
+typedef float Float4 [[gnu::vector_size(16)]];
+typedef int32_t Int4 [[gnu::vector_size(16)]];
 
 static inline Float4 lanes_all(float value)
 {

@@ -2,7 +2,6 @@
 #ifndef SVGOPT_BASE_NUMBER_H
 #define SVGOPT_BASE_NUMBER_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 enum {

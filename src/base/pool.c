@@ -1,7 +1,7 @@
 #include "base/pool.h"
 
-#include <stdalign.h>
 #include <stdarg.h>
+#include <stdckdint.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,7 +13,7 @@ enum {
 void *pool_alloc(Pool *pool, size_t count, size_t size)
 {
     size_t bytes;
-    if (__builtin_mul_overflow(count, size, &bytes) || bytes > BLOCK_SIZE / 8)
+    if (ckd_mul(&bytes, count, size) || bytes > BLOCK_SIZE / 8)
         return arena_alloc(pool->arena, count, size);
     bytes = (bytes + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (bytes >= pool->left) {
@@ -36,7 +36,7 @@ char *pool_printf(Pool *pool, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
+    const int length = vsnprintf(nullptr, 0, format, arguments);
     va_end(arguments);
     if (length < 0)
         arena_out_of_memory();

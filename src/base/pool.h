@@ -12,11 +12,13 @@ typedef struct {
 } Pool;
 
 /* Zeroed room for `count` items. */
-void *pool_alloc(Pool *pool, size_t count, size_t size) __attribute__((returns_nonnull));
+[[gnu::returns_nonnull]]
+void *pool_alloc(Pool *pool, size_t count, size_t size);
 /* A terminated copy of `length` characters. */
-char *pool_string(Pool *pool, const char *text, size_t length) __attribute__((returns_nonnull));
-char *pool_printf(Pool *pool, const char *format, ...)
-    __attribute__((format(printf, 2, 3), returns_nonnull));
+[[gnu::returns_nonnull]]
+char *pool_string(Pool *pool, const char *text, size_t length);
+[[gnu::format(printf, 2, 3), gnu::returns_nonnull]]
+char *pool_printf(Pool *pool, const char *format, ...);
 
 #define POOL_NEW(pool, Type, count) ((Type *)pool_alloc(pool, count, sizeof(Type)))
 

@@ -28,7 +28,7 @@ static unsigned digit(float score, int shift)
 
 static void sort_by_digit(const Rank *from, Rank *to, size_t count, int shift)
 {
-    uint32_t place[DIGIT_VALUES + 1] = {0};
+    uint32_t place[DIGIT_VALUES + 1] = {};
     for (size_t i = 0; i < count; i++)
         place[digit(from[i].score, shift) + 1]++;
     for (int i = 0; i < DIGIT_VALUES; i++)
@@ -44,7 +44,7 @@ void rank_sort(Arena *arena, Rank *ranks, size_t count)
         return;
     }
     Arena *scratch = arena_create(arena);
-    Rank *spare = arena_resize(scratch, NULL, count, sizeof *spare);
+    Rank *spare = arena_resize(scratch, nullptr, count, sizeof *spare);
     for (int shift = 0; shift < 32; shift += 16) {
         sort_by_digit(ranks, spare, count, shift);
         sort_by_digit(spare, ranks, count, shift + 8);

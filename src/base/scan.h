@@ -53,7 +53,7 @@ static inline const char *skip_name(const char *at)
     return at;
 }
 
-/* NULL equals only NULL. */
+/* nullptr equals only nullptr. */
 static inline bool equal(const char *a, const char *b)
 {
     return a == b || (a && b && *a == *b && !strcmp(a, b));
@@ -68,7 +68,7 @@ static inline bool starts_with(const char *text, const char *prefix)
 bool scan_word(const char **cursor, const char *word);
 /* Like number_scan(), but refuses `1.`, on which browsers disagree. */
 bool scan_number(const char **cursor, const char *end, double *value);
-/* The whole text is one number, with or without spaces around it. `text` may be NULL. */
+/* The whole text is one number, with or without spaces around it. `text` may be nullptr. */
 bool parse_number(const char *text, double *value);
 /* The same, with or without `px`. */
 bool parse_pixels(const char *text, double *value);

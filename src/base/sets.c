@@ -4,7 +4,7 @@
 
 uint32_t *sets_none(Arena *arena, size_t count)
 {
-    return memset(arena_resize(arena, NULL, count, sizeof(uint32_t)), 0xff,
+    return memset(arena_resize(arena, nullptr, count, sizeof(uint32_t)), 0xff,
                   count * sizeof(uint32_t));
 }
 

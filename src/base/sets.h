@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 /* No such thing. */
-#define NONE UINT32_MAX
+constexpr uint32_t NONE = UINT32_MAX;
 
 /* `count` times NONE. */
 uint32_t *sets_none(Arena *arena, size_t count);

@@ -14,7 +14,7 @@ enum {
 Bytes sizes_gzip(Arena *arena, Bytes file)
 {
     const size_t room = compressBound(file.size) + GZIP_WRAPPER_SIZE;
-    Bytef *packed = arena_resize(arena, NULL, room, 1);
+    Bytef *packed = arena_resize(arena, nullptr, room, 1);
     z_stream stream = {.next_in = (const Bytef *)file.data,
                        .avail_in = (uInt)file.size,
                        .next_out = packed,
@@ -30,8 +30,8 @@ Bytes sizes_gzip(Arena *arena, Bytes file)
 static size_t zstd_size(Arena *arena, Bytes file)
 {
     const size_t room = ZSTD_compressBound(file.size);
-    const size_t size =
-        ZSTD_compress(arena_resize(arena, NULL, room, 1), room, file.data, file.size, ZSTD_LEVEL);
+    const size_t size = ZSTD_compress(arena_resize(arena, nullptr, room, 1), room, file.data,
+                                      file.size, ZSTD_LEVEL);
     if (ZSTD_isError(size))
         arena_out_of_memory();
     return size;

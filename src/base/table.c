@@ -34,7 +34,8 @@ static TableEntry *find(const Table *table, const void *key, size_t length, uint
 
 void *table_get(const Table *table, const void *key, size_t length)
 {
-    return table->count ? find(table, key, length, (uint32_t)table_hash(key, length))->value : NULL;
+    return table->count ? find(table, key, length, (uint32_t)table_hash(key, length))->value
+                        : nullptr;
 }
 
 static void grow(Table *table)
@@ -56,7 +57,7 @@ void **table_slot(Table *table, const void *key, size_t length)
     const uint32_t hash = (uint32_t)table_hash(key, length);
     TableEntry *entry = find(table, key, length, hash);
     if (!entry->key) {
-        *entry = (TableEntry){key, (uint32_t)length, hash, NULL};
+        *entry = (TableEntry){key, (uint32_t)length, hash, nullptr};
         table->count++;
     }
     return &entry->value;

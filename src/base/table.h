@@ -17,9 +17,9 @@ typedef struct {
 /* The same on every machine. */
 uint64_t table_hash(const void *key, size_t length);
 
-/* NULL if absent. */
+/* nullptr if absent. */
 void *table_get(const Table *table, const void *key, size_t length);
-/* Where the key's value is kept, which is NULL for a new key. The key is not copied. */
+/* Where the key's value is kept, which is nullptr for a new key. The key is not copied. */
 void **table_slot(Table *table, const void *key, size_t length);
 
 #endif

@@ -37,7 +37,7 @@ void text_printf(Text *text, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    const int length = vsnprintf(NULL, 0, format, arguments);
+    const int length = vsnprintf(nullptr, 0, format, arguments);
     va_end(arguments);
     if (length < 0)
         arena_out_of_memory();
@@ -60,7 +60,7 @@ void text_add_escaped(Text *text, const char *string)
                              : *string == '<' ? "&lt;"
                              : *string == '>' ? "&gt;"
                              : *string == '"' ? "&quot;"
-                                              : NULL;
+                                              : nullptr;
         if (entity)
             text_add(text, entity);
         else

@@ -13,7 +13,8 @@ typedef struct {
 void text_append(Text *text, const char *data, size_t length);
 void text_add(Text *text, const char *string);
 void text_add_char(Text *text, char character);
-void text_printf(Text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]]
+void text_printf(Text *text, const char *format, ...);
 /* As number_format() writes it. */
 void text_add_number(Text *text, double value, int places);
 /* Safe as XML or HTML content, and inside double quotes. */

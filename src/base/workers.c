@@ -83,7 +83,7 @@ static void *serve(void *context)
         take_turns(worker);
         wait_for_turns(worker->pool);
     }
-    return NULL;
+    return nullptr;
 }
 
 static void wake_all(Workers *pool)
@@ -99,7 +99,7 @@ static void stop(void *context)
     pool->stopping = true;
     wake_all(pool);
     for (unsigned i = 1; i < pool->count; i++)
-        pthread_join(pool->worker[i].thread, NULL);
+        pthread_join(pool->worker[i].thread, nullptr);
     pthread_cond_destroy(&pool->wake);
     pthread_mutex_destroy(&pool->lock);
 }
@@ -108,8 +108,8 @@ Workers *workers_create(Arena *arena, unsigned count)
 {
     Workers *pool = ARENA_NEW(arena, Workers, 1);
     pool->locale = uselocale((locale_t)0);
-    pthread_mutex_init(&pool->lock, NULL);
-    pthread_cond_init(&pool->wake, NULL);
+    pthread_mutex_init(&pool->lock, nullptr);
+    pthread_cond_init(&pool->wake, nullptr);
     arena_defer(arena, stop, pool);
 
     const long wanted = count ? count : sysconf(_SC_NPROCESSORS_ONLN);
@@ -117,7 +117,7 @@ Workers *workers_create(Arena *arena, unsigned count)
     for (pool->count = 1; pool->count < wanted && pool->count < MAX_WORKERS; pool->count++) {
         Worker *worker = &pool->worker[pool->count];
         *worker = (Worker){.pool = pool, .number = pool->count};
-        if (pthread_create(&worker->thread, NULL, serve, worker))
+        if (pthread_create(&worker->thread, nullptr, serve, worker))
             break; /* fewer threads give the same result */
     }
     /* A thread may hold locks as it starts, which a child of isolate_run() could never take. */

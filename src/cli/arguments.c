@@ -16,8 +16,8 @@ static Match find_option(const char *name)
     for (const OptionGroup *group = option_groups; group->title; group++)
         for (const Option *option = group->options; option->name; option++)
             if (strcmp(option->name, name) == 0)
-                return (Match){group, option, NULL};
-    return (Match){0};
+                return (Match){group, option, nullptr};
+    return (Match){};
 }
 
 static void reject_option(const char *word, const char *name)
@@ -42,21 +42,21 @@ static Match apply_option(char ***cursor, Settings *settings)
     const Option *option = match.option;
     if (!option || dashes != 2) {
         reject_option(word, name);
-        return (Match){0};
+        return (Match){};
     }
 
-    const char *text = word[length] ? word + length + 1 : NULL;
+    const char *text = word[length] ? word + length + 1 : nullptr;
     if (option->value && !text && (*cursor)[1])
         text = *++*cursor;
     if (!option->value != !text) {
         terminal_misuse("--%s takes %s", name, option->value ? option->value : "no value");
-        return (Match){0};
+        return (Match){};
     }
     const char *expected =
         option->parse(option, text, (char *)settings + match.group->offset + option->offset);
     if (expected) {
         terminal_misuse("--%s takes %s, not \"%s\"", name, expected, text);
-        return (Match){0};
+        return (Match){};
     }
     return (Match){match.group, option, text};
 }
@@ -64,7 +64,7 @@ static Match apply_option(char ***cursor, Settings *settings)
 /* Takes the command's name, if any, off the operands. */
 static const Command *take_command(Settings *settings)
 {
-    const char *word = settings->operand_count ? settings->operands[0] : NULL;
+    const char *word = settings->operand_count ? settings->operands[0] : nullptr;
     if (!word)
         return commands;
     Spelling spelling = {.typed = word};
@@ -79,7 +79,7 @@ static const Command *take_command(Settings *settings)
     if (!spelling.best || strpbrk(word, "./") || g_file_test(word, G_FILE_TEST_EXISTS))
         return commands;
     terminal_misuse("there is no command or file \"%s\"; did you mean %s?", word, spelling.best);
-    return NULL;
+    return nullptr;
 }
 
 static bool takes_options(const Command *command, const GArray *matches)
@@ -99,7 +99,7 @@ static bool takes_options(const Command *command, const GArray *matches)
 
 static const char *make_recipe(const GArray *matches)
 {
-    g_autoptr(GString) recipe = g_string_new(NULL);
+    g_autoptr(GString) recipe = g_string_new(nullptr);
     for (guint i = 0; i < matches->len; i++) {
         const Match match = g_array_index(matches, Match, i);
         if (match.group->roles & (ENCODES | STAGES))
@@ -122,11 +122,11 @@ const Command *arguments_parse(char **words, Settings *settings)
         } else {
             const Match match = apply_option(&cursor, settings);
             if (!match.option)
-                return NULL;
+                return nullptr;
             g_array_append_val(matches, match);
         }
     }
     settings->recipe = make_recipe(matches);
     const Command *command = take_command(settings);
-    return command && takes_options(command, matches) ? command : NULL;
+    return command && takes_options(command, matches) ? command : nullptr;
 }

@@ -4,7 +4,8 @@
 
 #include "cli/command.h"
 
-/* `words` ends with NULL, and is reused for the operands. Returns NULL after saying what is wrong.
+/* `words` ends with nullptr, and is reused for the operands. Returns nullptr after saying what is
+ * wrong.
  */
 const Command *arguments_parse(char **words, Settings *settings);
 

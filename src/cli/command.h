@@ -6,7 +6,7 @@
 #include "cli/terminal.h"
 
 typedef struct {
-    const char *name;     /* empty for the main job, which comes first; NULL ends the table */
+    const char *name;     /* empty for the main job, which comes first; nullptr ends the table */
     const char *operands; /* as help shows them */
     const char *summary;
     unsigned roles;

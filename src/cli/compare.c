@@ -15,7 +15,7 @@ ExitStatus command_compare(const Settings *settings)
 
     SvgoptExplanation explanation;
     SvgoptCompareOptions how = settings->compare;
-    how.explanation = settings->explain ? &explanation : NULL;
+    how.explanation = settings->explain ? &explanation : nullptr;
     SvgoptReport report;
     SvgoptDiagnostic diagnostic;
     status = terminal_outcome(

@@ -12,7 +12,7 @@
 static bool holds_other_data(const char *path)
 {
     char start[4096];
-    FILE *stream = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
+    FILE *stream = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : nullptr;
     if (!stream)
         return false;
     const size_t length = fread(start, 1, sizeof start, stream);
@@ -58,7 +58,7 @@ static ExitStatus encode(const Settings *settings, const SvgoptInput *input, con
     if (!status)
         status = save(&result, path);
     if (!status)
-        summary_print(settings, path, &result.report, NULL, summary_now() - start);
+        summary_print(settings, path, &result.report, nullptr, summary_now() - start);
     svgopt_result_free(&result);
     return status;
 }
@@ -70,13 +70,13 @@ static char *output_for(const char *input, const char *folder)
     if (dot && dot != stem)
         *dot = '\0';
     g_autofree char *name =
-        g_strconcat(stem, names_match(input, "\\.svgz$") ? ".svgz" : ".svg", NULL);
-    return g_build_filename(folder, name, NULL);
+        g_strconcat(stem, names_match(input, "\\.svgz$") ? ".svgz" : ".svg", nullptr);
+    return g_build_filename(folder, name, nullptr);
 }
 
 static ExitStatus check_outputs_differ(char **inputs, int count, const char *folder)
 {
-    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) taken = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, nullptr);
     for (int i = 0; i < count; i++) {
         if (strcmp(inputs[i], "-") == 0)
             return terminal_misuse("standard input has no name to give its output");

@@ -12,7 +12,7 @@ static const char examples[] =
     "  svgopt cube \"R U R' U'\" moves.svg       a Rubik's cube algorithm\n";
 
 static const char *const main_options[] = {"budget", "quality",  "fast",       "out",  "motion",
-                                           "size",   "duration", "background", "json", NULL};
+                                           "size",   "duration", "background", "json", nullptr};
 
 static void print_entry(FILE *stream, const char *term, const char *meaning)
 {
@@ -25,13 +25,13 @@ static void print_entry(FILE *stream, const char *term, const char *meaning)
 
 static void print_option(FILE *stream, const Option *option)
 {
-    g_autofree char *term = g_strconcat("--", option->name, " ", option->value, NULL);
+    g_autofree char *term = g_strconcat("--", option->name, " ", option->value, nullptr);
     print_entry(stream, g_strchomp(term), option->help);
 }
 
 static void print_command(FILE *stream, const Command *command)
 {
-    g_autofree char *term = g_strconcat(command->name, " ", command->operands, NULL);
+    g_autofree char *term = g_strconcat(command->name, " ", command->operands, nullptr);
     print_entry(stream, g_strchug(term), command->summary);
 }
 

@@ -5,9 +5,8 @@
 
 #include <glib.h>
 
-static void print_json(void *user, const SvgoptModelInfo *info)
+static void print_json(void *, const SvgoptModelInfo *info)
 {
-    (void)user;
     json_t *clips = json_array();
     for (size_t i = 0; i < info->clip_count; i++) {
         const SvgoptClip *clip = &info->clips[i];
@@ -24,9 +23,8 @@ static void print_json(void *user, const SvgoptModelInfo *info)
                   "duration", summary_json_number(info->duration), "clips", clips));
 }
 
-static void print_text(void *user, const SvgoptModelInfo *info)
+static void print_text(void *, const SvgoptModelInfo *info)
 {
-    (void)user;
     printf("format     %s\nvertices   %zu\ntriangles  %zu\nlines      %zu\nmaterials  %zu\n"
            "textures   %zu\nsize       %g x %g x %g\nloop       %g s\nclips      %zu\n",
            info->format, info->vertices, info->triangles, info->lines, info->materials,
@@ -43,12 +41,12 @@ static void print_text(void *user, const SvgoptModelInfo *info)
 ExitStatus command_info(const Settings *settings)
 {
     SvgoptInput input;
-    const ExitStatus status = input_open_first(settings, NULL, &input);
+    const ExitStatus status = input_open_first(settings, nullptr, &input);
     if (status)
         return status;
     SvgoptDiagnostic diagnostic;
     return terminal_outcome(svgopt_describe(&input, &settings->options,
-                                            settings->json ? print_json : print_text, NULL,
+                                            settings->json ? print_json : print_text, nullptr,
                                             &diagnostic),
                             &diagnostic);
 }

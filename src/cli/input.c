@@ -19,7 +19,7 @@ ExitStatus input_open(const char *operand, SvgoptInput *input)
     if (piped)
         return terminal_misuse("standard input can be read only once");
 
-    piped = g_string_new(NULL);
+    piped = g_string_new(nullptr);
     char chunk[BUFSIZ];
     for (size_t length; piped->len <= MAX_INPUT_SIZE && (length = fread(chunk, 1, BUFSIZ, stdin));)
         g_string_append_len(piped, chunk, (gssize)length);
@@ -34,9 +34,9 @@ bool input_is_generated(const Settings *settings)
 
 ExitStatus input_open_first(const Settings *settings, const char *last, SvgoptInput *input)
 {
-    *input = (SvgoptInput){0};
+    *input = (SvgoptInput){};
     const bool generated = input_is_generated(settings);
-    if (settings->operand_count == !generated + (last != NULL))
+    if (settings->operand_count == !generated + (last != nullptr))
         return generated ? EXIT_DONE : input_open(settings->operands[0], input);
     if (generated)
         return terminal_misuse("a cube or noise terrain has no input file: expected just %s",

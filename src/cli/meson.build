@@ -5,14 +5,7 @@ foreach name : ['glib-2.0', 'jansson', 'libpng', 'libwebpdemux', 'zlib']
   cli_dependencies += dependency(name, include_type: 'system')
 endforeach
 
-bench_page = custom_target('page',
-  input: ['bench/page.css', 'bench/page.html', 'bench/page.js'],
-  output: 'page.h',
-  command: [find_program('../../scripts/embed.py'), '@INPUT@'],
-  capture: true)
-
 cli_library = static_library('svgopt-cli',
-  bench_page,
   'arguments.c',
   'bench/bench.c',
   'bench/corpus.c',

@@ -3,7 +3,6 @@
 #define SVGOPT_CLI_NAMES_H
 
 #include <glib.h>
-#include <stdbool.h>
 
 /* `pattern` is a regular expression, in which letter case does not count. */
 static inline bool names_match(const char *path, const char *pattern)

@@ -8,14 +8,13 @@ const char *option_switch(const Option *option, const char *text, void *field)
 {
     (void)option, (void)text;
     *(bool *)field = true;
-    return NULL;
+    return nullptr;
 }
 
-const char *option_text(const Option *option, const char *text, void *field)
+const char *option_text(const Option *, const char *text, void *field)
 {
-    (void)option;
     *(const char **)field = text;
-    return *text ? NULL : "some text";
+    return *text ? nullptr : "some text";
 }
 
 static const char *expected_range(const Option *option, const char *kind)
@@ -31,7 +30,7 @@ const char *option_number(const Option *option, const char *text, void *field)
     if (end == text || *end || !(value >= option->low && value <= option->high))
         return expected_range(option, "a number");
     *(double *)field = value;
-    return NULL;
+    return nullptr;
 }
 
 const char *option_integer(const Option *option, const char *text, void *field)
@@ -40,7 +39,7 @@ const char *option_integer(const Option *option, const char *text, void *field)
     if (option_number(option, text, &value) || value != floor(value))
         return expected_range(option, "a whole number");
     *(int *)field = (int)value;
-    return NULL;
+    return nullptr;
 }
 
 const char *option_choice(const Option *option, const char *text, void *field)
@@ -49,12 +48,12 @@ const char *option_choice(const Option *option, const char *text, void *field)
     for (int i = 0; words[i]; i++)
         if (g_ascii_strcasecmp(text, words[i]) == 0) {
             *(int *)field = i;
-            return NULL;
+            return nullptr;
         }
     return option->value;
 }
 
-const char *option_bytes(const Option *option, const char *text, void *field)
+const char *option_bytes(const Option *, const char *text, void *field)
 {
     static const struct {
         const char *name;
@@ -65,7 +64,6 @@ const char *option_bytes(const Option *option, const char *text, void *field)
     static const double largest = 4e9;
     static const double slack = 1e-6; /* 1.001KB is 1001 bytes, though the product falls short */
 
-    (void)option;
     char *unit;
     const double count = g_ascii_strtod(text, &unit);
     unit += strspn(unit, " ");
@@ -73,7 +71,7 @@ const char *option_bytes(const Option *option, const char *text, void *field)
         const double bytes = count * units[i].bytes + slack;
         if (g_ascii_strcasecmp(unit, units[i].name) == 0 && bytes >= 1 && bytes < INFINITY) {
             *(size_t *)field = (size_t)fmin(bytes, largest);
-            return NULL;
+            return nullptr;
         }
     }
     return "a size such as 500KB, 1.5MB or 64KiB";

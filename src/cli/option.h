@@ -3,18 +3,17 @@
 #ifndef SVGOPT_CLI_OPTION_H
 #define SVGOPT_CLI_OPTION_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct Option Option;
 
-/* Stores `text` in `field`. Returns NULL, or what was expected, such as "a size such as 640x480".
- * A switch gets NULL for its text. The text lasts as long as the program. */
+/* Stores `text` in `field`. Returns nullptr, or what was expected, such as "a size such as
+ * 640x480". A switch gets nullptr for its text. The text lasts as long as the program. */
 typedef const char *OptionParser(const Option *option, const char *text, void *field);
 
 struct Option {
-    const char *name;  /* without its dashes; NULL ends a table */
-    const char *value; /* as help shows it, such as "N" or "raw|gzip|zstd"; NULL for a switch */
+    const char *name;  /* without its dashes; nullptr ends a table */
+    const char *value; /* as help shows it, such as "N" or "raw|gzip|zstd"; nullptr for a switch */
     const char *help;
     OptionParser *parse;
     size_t offset;    /* of the field, in the struct that the table fills */

@@ -11,29 +11,26 @@
 
 static const Option any_number = {.low = -DBL_MAX, .high = DBL_MAX};
 
-static const char *parse_positive(const Option *option, const char *text, void *field)
+static const char *parse_positive(const Option *, const char *text, void *field)
 {
-    (void)option;
     return option_number(&(Option){.low = DBL_MIN, .high = DBL_MAX}, text, field)
                ? "a number above 0"
-               : NULL;
+               : nullptr;
 }
 
-static const char *parse_count(const Option *option, const char *text, void *field)
+static const char *parse_count(const Option *, const char *text, void *field)
 {
-    (void)option;
     return option_integer(&(Option){.low = 1, .high = INT_MAX}, text, field)
                ? "a whole number above 0"
-               : NULL;
+               : nullptr;
 }
 
 /* An SvgoptNumber. */
-static const char *parse_given(const Option *option, const char *text, void *field)
+static const char *parse_given(const Option *, const char *text, void *field)
 {
-    (void)option;
     SvgoptNumber *number = field;
     number->given = true;
-    return option_number(&any_number, text, &number->value) ? "a number" : NULL;
+    return option_number(&any_number, text, &number->value) ? "a number" : nullptr;
 }
 
 /* Like option_choice(), for an enum whose 0 is a default that has no word. */
@@ -51,12 +48,11 @@ static const char *parse_size(const Option *option, const char *text, void *fiel
     if (!sides[0] || parse_count(option, sides[0], &scene->width) ||
         parse_count(option, sides[1] ? sides[1] : sides[0], &scene->height))
         return "a size such as 640x480";
-    return NULL;
+    return nullptr;
 }
 
-static const char *parse_direction(const Option *option, const char *text, void *field)
+static const char *parse_direction(const Option *, const char *text, void *field)
 {
-    (void)option;
     double *direction = field;
     g_auto(GStrv) parts = g_strsplit(text, ",", 0);
     bool valid = g_strv_length(parts) == 3, points = false;
@@ -64,7 +60,7 @@ static const char *parse_direction(const Option *option, const char *text, void 
         valid = !option_number(&any_number, g_strstrip(parts[k]), &direction[k]);
         points |= direction[k] != 0;
     }
-    return valid && points ? NULL : "a direction such as 1,3,2";
+    return valid && points ? nullptr : "a direction such as 1,3,2";
 }
 
 const Option scene_options[] = {
@@ -91,7 +87,7 @@ const Option motion_options[] = {
     {"fps", "N", "Reference frames a second (24)", parse_positive, FIELD(fps)},
     {"easing", "linear|in|out|in-out", "How the motion starts and ends (linear)", option_choice,
      FIELD(easing)},
-    {"once", NULL, "Play once, and hold the last state", option_switch, FIELD(once)},
+    {"once", nullptr, "Play once, and hold the last state", option_switch, FIELD(once)},
     {0},
 };
 
@@ -111,7 +107,7 @@ const Option look_options[] = {
     {"light", "X,Y,Z", "The direction towards the light (1,3,2)", parse_direction, FIELD(light)},
     {"ambient", "N", "The light that every face gets (0.7)", parse_given, FIELD(ambient)},
     {"diffuse", "N", "The light that depends on its direction (0.3)", parse_given, FIELD(diffuse)},
-    {"unlit", NULL, "No lighting: plain colours", option_switch, FIELD(unlit)},
+    {"unlit", nullptr, "No lighting: plain colours", option_switch, FIELD(unlit)},
     {"stroke", "COLOUR", "Draw outlines", option_text, FIELD(stroke.colour)},
     {"stroke-width", "PX", "The width of outlines and lines (1.5)", parse_positive,
      FIELD(stroke.width)},
@@ -129,10 +125,10 @@ const Option terrain_options[] = {
      FIELD(terrain.relief)},
     {"bands", "LIST", "Colours by height, 0 to 80, such as blue,10,tan,20,green", option_text,
      FIELD(terrain.bands)},
-    {"smooth", NULL, "A smooth surface rather than tiles", option_switch, FIELD(terrain.smooth)},
-    {"tile-texture", NULL, "Speckle each tile with 16x16 noise", option_switch,
+    {"smooth", nullptr, "A smooth surface rather than tiles", option_switch, FIELD(terrain.smooth)},
+    {"tile-texture", nullptr, "Speckle each tile with 16x16 noise", option_switch,
      FIELD(terrain.textured)},
-    {"grid-lines", NULL, "Draw a black grid", option_switch, FIELD(terrain.grid_lines)},
+    {"grid-lines", nullptr, "Draw a black grid", option_switch, FIELD(terrain.grid_lines)},
     {0},
 };
 
@@ -140,15 +136,15 @@ const Option cube_options[] = {
     {"cube", "MOVES", "Animate this algorithm, in place of INPUT", option_text, FIELD(cube.moves)},
     {"setup", "MOVES", "Start from the state that these moves leave", option_text,
      FIELD(cube.setup)},
-    {"solve", NULL, "Start from the state that the algorithm solves", option_switch,
+    {"solve", nullptr, "Start from the state that the algorithm solves", option_switch,
      FIELD(cube.solve)},
     {"cube-size", "N", "Pieces along an edge, 2 to 7 (3)", parse_count, FIELD(cube.size)},
     {"scheme", "U,R,F,D,L,B", "The faces' colours", option_text, FIELD(cube.scheme)},
     {"grey", "LIST", "Grey out for cross, f2l, oll or pll, or list faces and stickers", option_text,
      FIELD(cube.grey)},
-    {"marks", NULL, "Put arrows on the centres", option_switch, FIELD(cube.marks)},
+    {"marks", nullptr, "Put arrows on the centres", option_switch, FIELD(cube.marks)},
     {"face-picture", "FILE", "Put this picture on every face", option_text, FIELD(cube.picture)},
-    {"caption", NULL, "Write the moves below, with the current one picked out", option_switch,
+    {"caption", nullptr, "Write the moves below, with the current one picked out", option_switch,
      FIELD(cube.caption)},
     {0},
 };

@@ -11,16 +11,16 @@ static const Option target_options[] = {
      FIELD(options.budget_of)},
     {"quality", "DB", "The smallest file of this fidelity (34)", option_number,
      FIELD(options.quality), .low = 1, .high = 99},
-    {"fast", NULL, "A shorter search, for previews", option_switch, FIELD(options.fast)},
-    {"reference", NULL, "No optimiser: a key for every frame, in depth-sorted slots", option_switch,
-     FIELD(options.reference)},
+    {"fast", nullptr, "A shorter search, for previews", option_switch, FIELD(options.fast)},
+    {"reference", nullptr, "No optimiser: a key for every frame, in depth-sorted slots",
+     option_switch, FIELD(options.reference)},
     {"poster", "rough|full|none", "The still for viewers that play no animation (rough)",
      option_choice, FIELD(options.poster)},
     {0},
 };
 
 static const Option folder_options[] = {
-    {"no-check", NULL, "Of an SVG: do not compare the result with the input", option_switch,
+    {"no-check", nullptr, "Of an SVG: do not compare the result with the input", option_switch,
      FIELD(options.no_check)},
     {"rewrites", "NAME,...", "Of an SVG: run only these rewrites", option_text,
      FIELD(options.rewrites)},
@@ -39,7 +39,7 @@ static const Option bench_options[] = {
 };
 
 static const Option compare_options[] = {
-    {"explain", NULL, "Say where the bytes go and where the error is", option_switch,
+    {"explain", nullptr, "Say where the bytes go and where the error is", option_switch,
      FIELD(explain)},
     {"picture", "FILE.png", "Draw the worst frame: reference, result and difference", option_text,
      FIELD(compare.picture)},
@@ -51,14 +51,14 @@ static const Option compare_options[] = {
 };
 
 static const Option general_options[] = {
-    {"json", NULL, "Print the summary as JSON on standard output", option_switch, FIELD(json)},
-    {"quiet", NULL, "Print no progress and no summary", option_switch, FIELD(quiet)},
+    {"json", nullptr, "Print the summary as JSON on standard output", option_switch, FIELD(json)},
+    {"quiet", nullptr, "Print no progress and no summary", option_switch, FIELD(quiet)},
     {"threads", "N", "How many to use (one per processor)", option_integer, FIELD(options.threads),
      .low = 0, .high = 1024},
-    {"no-simd", NULL, "Use the plain C kernels", option_switch, FIELD(options.no_simd)},
-    {"help", NULL, "Show examples and the main options", option_switch, FIELD(help)},
-    {"help-all", NULL, "Show every option", option_switch, FIELD(help_all)},
-    {"version", NULL, "Show the version", option_switch, FIELD(version)},
+    {"no-simd", nullptr, "Use the plain C kernels", option_switch, FIELD(options.no_simd)},
+    {"help", nullptr, "Show examples and the main options", option_switch, FIELD(help)},
+    {"help-all", nullptr, "Show every option", option_switch, FIELD(help_all)},
+    {"version", nullptr, "Show the version", option_switch, FIELD(version)},
     {0},
 };
 

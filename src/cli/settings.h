@@ -29,7 +29,7 @@ typedef enum {
 } Role;
 
 typedef struct {
-    const char *title; /* NULL ends the table */
+    const char *title; /* nullptr ends the table */
     const Option *options;
     size_t offset; /* of the struct that they fill, in Settings */
     unsigned roles;

@@ -1,7 +1,6 @@
 #include "cli/spelling.h"
 
 #include <glib.h>
-#include <stdbool.h>
 #include <string.h>
 
 enum {

@@ -7,7 +7,7 @@
 /* Start one as `Spelling spelling = {.typed = word}`. */
 typedef struct {
     const char *typed;
-    const char *best; /* NULL until a word comes close */
+    const char *best; /* nullptr until a word comes close */
     size_t distance;
 } Spelling;
 

@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <math.h>
 
-double summary_now(void)
+double summary_now()
 {
     return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
 }
@@ -55,7 +55,7 @@ void summary_print_json(json_t *object)
 
 static void print_line(const char *name, const SvgoptReport *report, double seconds)
 {
-    g_autoptr(GString) line = g_string_new(NULL);
+    g_autoptr(GString) line = g_string_new(nullptr);
     if (report->bytes) {
         g_autofree char *raw = summary_size(report->bytes);
         g_autofree char *gzip = summary_size(report->gzip);

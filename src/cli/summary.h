@@ -10,7 +10,7 @@
 #define SUMMARY_JSON_PRECISION JSON_REAL_PRECISION(12)
 
 /* On a clock that only goes forwards. */
-double summary_now(void);
+double summary_now();
 
 /* Such as "812 B", "48.3 KB" or "1.25 MB". The caller frees it. */
 char *summary_size(size_t bytes);
@@ -24,7 +24,7 @@ json_t *summary_json_bytes(const SvgoptByteBreakdown *bytes);
 /* Prints one line on standard output, and frees the object. */
 void summary_print_json(json_t *object);
 
-/* `explanation` may be NULL. */
+/* `explanation` may be nullptr. */
 void summary_print(const Settings *settings, const char *name, const SvgoptReport *report,
                    const SvgoptExplanation *explanation, double seconds);
 

@@ -15,7 +15,7 @@ enum {
 
 static volatile sig_atomic_t showing_progress, deferring, pending_signal;
 
-static void erase_progress(void)
+static void erase_progress()
 {
     if (showing_progress && write(STDERR_FILENO, ERASE_LINE, sizeof ERASE_LINE - 1) > 0)
         showing_progress = false;
@@ -31,25 +31,25 @@ static void interrupt(int number)
     }
 }
 
-void terminal_defer_interrupts(void)
+void terminal_defer_interrupts()
 {
     deferring = true;
 }
 
-void terminal_allow_interrupts(void)
+void terminal_allow_interrupts()
 {
     deferring = false;
     if (pending_signal)
         interrupt(pending_signal);
 }
 
-static void catch_interrupts(void)
+static void catch_interrupts()
 {
     static const int numbers[] = {SIGINT, SIGTERM, SIGHUP};
     const struct sigaction action = {.sa_handler = interrupt, .sa_flags = SA_RESETHAND};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
         if (signal(numbers[i], SIG_IGN) != SIG_IGN) /* as under nohup */
-            sigaction(numbers[i], &action, NULL);
+            sigaction(numbers[i], &action, nullptr);
     (void)signal(SIGXFSZ, SIG_IGN); /* so that it is a failed write like any other */
 }
 
@@ -73,9 +73,8 @@ static bool follow_progress(void *user, const char *stage, double done)
     return !pending_signal;
 }
 
-static void show_warning(void *user, const char *message)
+static void show_warning(void *, const char *message)
 {
-    (void)user;
     terminal_print("svgopt: warning: %s", message);
 }
 
@@ -97,8 +96,8 @@ char *terminal_make_safe(char *text)
     return text;
 }
 
-__attribute__((format(printf, 2, 0))) static void print_line(const char *prefix, const char *format,
-                                                             va_list arguments)
+[[gnu::format(printf, 2, 0)]]
+static void print_line(const char *prefix, const char *format, va_list arguments)
 {
     g_autofree char *line = g_strdup_vprintf(format, arguments);
     erase_progress();

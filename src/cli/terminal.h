@@ -18,15 +18,18 @@ void terminal_attach(SvgoptOptions *options, bool quiet);
 char *terminal_make_safe(char *text);
 
 /* Each prints one line, in place of any progress. */
-void terminal_print(const char *format, ...) __attribute__((format(printf, 1, 2)));
-ExitStatus terminal_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
-ExitStatus terminal_misuse(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[gnu::format(printf, 1, 2)]]
+void terminal_print(const char *format, ...);
+[[gnu::format(printf, 1, 2)]]
+ExitStatus terminal_fail(const char *format, ...);
+[[gnu::format(printf, 1, 2)]]
+ExitStatus terminal_misuse(const char *format, ...);
 
 /* Ends the progress of a library call, and prints the cause if it failed. */
 ExitStatus terminal_outcome(SvgoptStatus status, const SvgoptDiagnostic *diagnostic);
 
 /* Ctrl-C ends the program at once, but between these it waits, so as to leave no half-made file. */
-void terminal_defer_interrupts(void);
-void terminal_allow_interrupts(void);
+void terminal_defer_interrupts();
+void terminal_allow_interrupts();
 
 #endif

@@ -62,12 +62,11 @@ CPU_AVX2_KERNEL static void difference_avx2(const Rgba *reference, const Rgba *r
 }
 #endif
 
-DifferenceKernel *difference_kernel(const Job *job)
+DifferenceKernel *difference_kernel([[maybe_unused]] const Job *job)
 {
 #ifdef CPU_AVX2_KERNEL
     if (cpu_use_avx2(job))
         return difference_avx2;
 #endif
-    (void)job;
     return difference_plain;
 }

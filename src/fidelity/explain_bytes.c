@@ -51,7 +51,7 @@ static const char *count_attribute(SvgoptByteBreakdown *sizes, const char *name,
 
 SvgoptByteBreakdown explain_bytes(Bytes svg)
 {
-    SvgoptByteBreakdown sizes = {0};
+    SvgoptByteBreakdown sizes = {};
     const char *end = svg.data + svg.size;
     bool in_tag = false;
     for (const char *at = svg.data; at < end;) {

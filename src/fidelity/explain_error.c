@@ -58,7 +58,7 @@ SvgoptErrorBreakdown explain_error(Job *job, const FidelitySetup *setup, const F
     Arena *arena = arena_create(job->arena);
     Image wanted = image_create(arena, setup->width, setup->height);
     Image shown = image_create(arena, setup->width, setup->height);
-    SvgoptErrorBreakdown error = {0};
+    SvgoptErrorBreakdown error = {};
     for (int i = 0; i < fidelity_checked_count(setup); i++) {
         reference->draw(reference, 0, fidelity_checked_seconds(setup, i), ALL_ROWS, &wanted);
         result->draw(result, 0, fidelity_checked_seconds(setup, i), ALL_ROWS, &shown);

@@ -44,7 +44,7 @@ void fidelity_add_background(const FidelitySetup *setup, Image *frame)
 
 static Difference compare(const Measure *measure, const Image *reference, const Image *result)
 {
-    Difference sum = {0};
+    Difference sum = {};
     const size_t width = (size_t)reference->width;
     for (size_t y = 0; y < (size_t)(reference->height - measure->setup->caption_height); y++)
         measure->kernel(reference->pixels + y * width, result->pixels + y * width, width, &sum);

@@ -27,7 +27,7 @@ bool fidelity_measure(Job *job, const FidelitySetup *setup, const Footage *refer
 
 /* For a mean squared error in 8-bit levels. Equal pictures give FIDELITY_MAX_DB. */
 double fidelity_decibels(double mean_square);
-#define FIDELITY_MAX_DB 99.0
+constexpr double FIDELITY_MAX_DB = 99.0;
 
 /* How many frames are checked, and the time of each. */
 int fidelity_checked_count(const FidelitySetup *setup);

@@ -11,7 +11,7 @@ enum {
     CHANNELS = 3,
 };
 
-#define GOLDEN_FRACTION .6180339887498949
+constexpr double GOLDEN_FRACTION = .6180339887498949;
 
 typedef struct {
     Difference whole;
@@ -74,7 +74,7 @@ static uint64_t worst_tile_of_band(const Work *work, const Rgba *original, const
 {
     uint64_t worst = 0;
     for (int left = 0; left < width; left += TILE) {
-        Difference tile = {0};
+        Difference tile = {};
         for (int y = 0; y < rows; y++)
             work->kernel(original + y * width + left, result + y * width + left,
                          (size_t)min_int(TILE, width - left), &tile);

@@ -8,8 +8,8 @@
 #include "film/view.h"
 
 /* How many picture sizes from the centre a vertex may be. Further out, it moves too wildly. */
-#define REACH 4.f
-#define RESTING_PIXELS 1e-3f
+constexpr float REACH = 4.f;
+constexpr float RESTING_PIXELS = 1e-3f;
 
 typedef struct {
     Arena *arena;

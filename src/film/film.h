@@ -7,7 +7,7 @@
 #include "film/model.h"
 
 /* A face that cannot be drawn from its corners: hidden by the scene, or around the camera. */
-#define AREA_UNDRAWABLE NAN
+constexpr float AREA_UNDRAWABLE = NAN;
 
 typedef struct {
     float area;    /* whole, or AREA_UNDRAWABLE */
@@ -17,7 +17,7 @@ typedef struct {
     bool back;     /* which side the viewer has */
 } FaceView;
 
-#define FILM_LIGHT_STEP (1.f / 160)
+constexpr float FILM_LIGHT_STEP = 1.f / 160;
 
 /* Sides that face the viewer. `over` shows, or is the nearest opaque one. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "film/page.h"
 
 /* From squared steps along rows to the error of a shift in any direction. */
-#define CONTRAST_PER_STEP 3.f
+constexpr float CONTRAST_PER_STEP = 3.f;
 
 typedef struct {
     Arena *arena, *scratch;
@@ -28,7 +28,7 @@ static ProofRow trim(const Rgba *pixels, int width)
 
 static void measure_row(Proof *proof, ProofRow row)
 {
-    Float4 previous = {0}, steps = {0};
+    Float4 previous = {}, steps = {};
     int touched = 0;
     for (int x = 0; x < row.end - row.first; x++) {
         const Float4 here = page_view(PAGE_EITHER, lanes_from_rgba(row.pixels[x]));
@@ -68,7 +68,7 @@ static void take_proof(void *context, size_t index, unsigned worker)
         measure_row(proof, proof->kept[i]);
         total += (size_t)(proof->kept[i].end - proof->kept[i].first);
     }
-    Rgba *store = arena_resize(taking->arena, NULL, total, sizeof *store);
+    Rgba *store = arena_resize(taking->arena, nullptr, total, sizeof *store);
     for (ProofRow *row = proof->kept; row < proof->kept + count; row++) {
         row->pixels = memcpy(store, row->pixels, (size_t)(row->end - row->first) * sizeof *store);
         store += row->end - row->first;

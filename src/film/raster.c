@@ -47,12 +47,11 @@ static void test(const Strip *strip, const Cell *row, uint16_t *inside, uint16_t
     }
 }
 
-RasterKernels raster_kernels(const Job *job)
+RasterKernels raster_kernels([[maybe_unused]] const Job *job)
 {
 #ifdef CPU_AVX2_KERNEL
     if (cpu_use_avx2(job))
         return raster_kernels_avx2();
 #endif
-    (void)job;
     return (RasterKernels){draw, test};
 }

@@ -14,10 +14,10 @@ enum {
     CELL_FULL_MASK = (1 << CELL_SAMPLES) - 1,
 };
 
-#define NO_FACET UINT32_MAX
+constexpr uint32_t NO_FACET = UINT32_MAX;
 
 /* Nearness within this ratio counts as equal, and then the later facet wins. */
-#define RASTER_TIE 2e-6f
+constexpr float RASTER_TIE = 2e-6f;
 
 /* Samples run along rows. A mask has one bit for each. */
 typedef struct {
@@ -52,7 +52,7 @@ typedef struct {
 } RasterKernels;
 
 RasterKernels raster_kernels(const Job *job);
-RasterKernels raster_kernels_avx2(void);
+RasterKernels raster_kernels_avx2();
 
 void raster_clear(Cell *cells, size_t count);
 

@@ -84,7 +84,7 @@ CPU_AVX2_KERNEL static void test(const Strip *strip, const Cell *row, uint16_t *
     }
 }
 
-RasterKernels raster_kernels_avx2(void)
+RasterKernels raster_kernels_avx2()
 {
     return (RasterKernels){draw, test};
 }

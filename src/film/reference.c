@@ -128,7 +128,7 @@ static Float4 opaque_sample(Renderer *r, int x, int y, int sample)
 static Float4 opaque_pixel(Renderer *r, int x, int y)
 {
     const Cell *cell = &r->cells.items[x];
-    Float4 sum = {0};
+    Float4 sum = {};
     for (unsigned mask = CELL_FULL_MASK; mask;) {
         const uint32_t triangle = cell->id[__builtin_ctz(mask)];
         const unsigned held = raster_held_by(cell, triangle);
@@ -185,7 +185,7 @@ static Float4 veiled_pixel(Renderer *r, int x, int y)
 {
     if (veils_are_even(r, x))
         return behind_hits(r, opaque_pixel(r, x, y), x, y, 0);
-    Float4 sum = {0};
+    Float4 sum = {};
     for (int sample = 0; sample < CELL_SAMPLES; sample++) {
         find_hits(r, x, sample);
         sum += behind_hits(r, opaque_sample(r, x, y, sample), x, y, sample);

@@ -85,7 +85,7 @@ static inline bool alike(Float4 a, Float4 b)
 
 static Float4 sum_every_sample(const Shade *shade, int column, int row, unsigned mask)
 {
-    Float4 sum = {0};
+    Float4 sum = {};
     for (; mask; mask &= mask - 1)
         sum += surface_lit(unlit_sample(shade, column, row, __builtin_ctz(mask)), shade->light);
     return sum;

@@ -74,7 +74,7 @@ bool *surface_find_see_through(Arena *arena, const Mesh *mesh)
     bool *see_through = ARENA_NEW(arena, bool, mesh->triangle_count);
     for (size_t i = 0; i < mesh->triangle_count; i++) {
         const uint32_t material = mesh->triangles[i].material;
-        const Rgba *tint = mesh->tints ? &mesh->tints[3 * i] : NULL;
+        const Rgba *tint = mesh->tints ? &mesh->tints[3 * i] : nullptr;
         see_through[i] = texture_has_alpha[material] || mesh->materials[material].colour.w < 1 ||
                          (tint && (tint[0].a & tint[1].a & tint[2].a) != 255);
     }

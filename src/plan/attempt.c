@@ -3,17 +3,17 @@
 #include "film/reference.h"
 
 /* A long film or a large picture gets thinner rows, but not in full proportion. */
-#define USUAL_PIXELS (96.f * 512 * 512)
-#define MOST_GROWTH 3.f
+constexpr float USUAL_PIXELS = 96.f * 512 * 512;
+constexpr float MOST_GROWTH = 3.f;
 
 /* Large plans get fewer sweeps, so that the time stays about the same. A sweep takes as long as
  * the plan's characters, and so many more for its canvas. */
-#define SWEPT_CHARACTERS 1.5e6f
-#define CANVAS_CHARACTERS 1.7e5f
+constexpr float SWEPT_CHARACTERS = 1.5e6f;
+constexpr float CANVAS_CHARACTERS = 1.7e5f;
 
 /* Below this, a plan gets thinner rows and more patient sweeps. */
-#define DENSE_CHARACTERS 8e4f
-#define MOST_THINNING 2.f
+constexpr float DENSE_CHARACTERS = 8e4f;
+constexpr float MOST_THINNING = 2.f;
 
 enum {
     FEWEST_ROWS = 32,

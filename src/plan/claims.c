@@ -3,7 +3,7 @@
 static void add_up_links(Arena *arena, Claims *claims, size_t region_count)
 {
     claims->link_start = ARENA_NEW(arena, uint32_t, region_count + 1);
-    claims->links = arena_resize(arena, NULL, claims->claim_start[region_count], sizeof(Link));
+    claims->links = arena_resize(arena, nullptr, claims->claim_start[region_count], sizeof(Link));
     uint32_t *latest = sets_none(arena, region_count), count = 0;
     for (size_t region = 0; region < region_count; region++) {
         for (uint32_t i = claims->claim_start[region]; i < claims->claim_start[region + 1]; i++) {
@@ -21,7 +21,7 @@ static void add_up_links(Arena *arena, Claims *claims, size_t region_count)
 Claims claims_find(Arena *arena, const Cast *cast, const Overlaps *overlaps, const Regions *regions)
 {
     const Owners owners = overlap_find_owners(arena, cast, regions, 0);
-    uint32_t *pairs = arena_resize(arena, NULL, overlaps->count, 2 * sizeof *pairs);
+    uint32_t *pairs = arena_resize(arena, nullptr, overlaps->count, 2 * sizeof *pairs);
     uint32_t *next = ARENA_NEW(arena, uint32_t, regions->count + 2);
     for (size_t i = 0; i < overlaps->count; i++) {
         const Overlap *overlap = &overlaps->items[i];
@@ -37,7 +37,8 @@ Claims claims_find(Arena *arena, const Cast *cast, const Overlaps *overlaps, con
         next[region + 2] += next[region + 1];
 
     Claims claims = {.claim_start = next,
-                     .claims = arena_resize(arena, NULL, next[regions->count + 1], sizeof(Claim))};
+                     .claims =
+                         arena_resize(arena, nullptr, next[regions->count + 1], sizeof(Claim))};
     for (size_t i = 0; i < overlaps->count; i++) {
         const Overlap *overlap = &overlaps->items[i];
         const uint32_t lower = pairs[2 * i], upper = pairs[2 * i + 1];

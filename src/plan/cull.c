@@ -59,7 +59,7 @@ static Sighting sight(const Cast *cast, int index, uint32_t side)
 {
     const Film *film = cast->film;
     const Segment *segment = &cast->timeline->segments[index];
-    Sighting sighting = {0};
+    Sighting sighting = {};
     float other_side_visible = 0, drawable = 0, undrawable = 0;
     for (int i = segment->first_frame; i < segment->end_frame; i++) {
         const FaceView *view = &film->frames[i].faces[side / 2];

@@ -6,7 +6,7 @@
 #include "plan/timeline.h"
 
 /* A side that must not be drawn in a segment counts as turned away with this area. */
-#define FORBIDDEN_AREA 1e12f
+constexpr float FORBIDDEN_AREA = 1e12f;
 
 /* A side in a segment. Areas are weighted by their frames, so they add up to a mean over the film.
  */

@@ -11,18 +11,18 @@
 /* What becomes of regions, on models of many kinds: the share that stay layers of their own, the
  * length in pixels of an edge that refining is as likely to drop as not at a rate of 1, and an
  * edge's extent along one axis of the picture. */
-#define GROUPED_SHARE 0.7f
-#define SHORT_EDGE 5.5f
-#define EDGE_EXTENT 0.45f
-#define BOX_SIDE_SHARE 0.19f  /* of a perimeter */
-#define GROUP_SPREAD 12.f     /* pixels that sharing a path adds to it */
-#define RECOLOURED_SHARE 0.8f /* of layers, when the light on them changes */
-#define REEL_OVERHEAD 1.1f    /* for the paths that stills are packed in */
-#define MOVE_CHARACTERS 3.f
-#define KEY_TIME_CHARACTERS 4.f /* less those of the layers that need none */
+constexpr float GROUPED_SHARE = 0.7f;
+constexpr float SHORT_EDGE = 5.5f;
+constexpr float EDGE_EXTENT = 0.45f;
+constexpr float BOX_SIDE_SHARE = 0.19f;  /* of a perimeter */
+constexpr float GROUP_SPREAD = 12.f;     /* pixels that sharing a path adds to it */
+constexpr float RECOLOURED_SHARE = 0.8f; /* of layers, when the light on them changes */
+constexpr float REEL_OVERHEAD = 1.1f;    /* for the paths that stills are packed in */
+constexpr float MOVE_CHARACTERS = 3.f;
+constexpr float KEY_TIME_CHARACTERS = 4.f; /* less those of the layers that need none */
 
 /* In a heavy plan, sharing a path must not widen its box by more than this. */
-#define LAYER_BOX_AREA 4000.f
+constexpr float LAYER_BOX_AREA = 4000.f;
 
 static Regions find_runs(Arena *arena, const Cast *cast, const DraftSettings *settings)
 {
@@ -30,7 +30,7 @@ static Regions find_runs(Arena *arena, const Cast *cast, const DraftSettings *se
     Prices merging = *prices;
     merging.rate = max_float(merging.rate, settings->least_merge_rate);
     const Regions merged = merge(arena, cast, &merging);
-    Regions runs = {0};
+    Regions runs = {};
     for (size_t i = 0; i < merged.count; i++)
         window_add_runs(arena, cast, prices, &merged.items[i], &runs);
     return runs;
@@ -69,7 +69,7 @@ static Workload estimate_workload(const Cast *cast, const Prices *prices, const 
     }
     if (cast->timeline->stepped)
         workload.animations = 0;
-    return cast->timeline->count > 1 ? workload : (Workload){0};
+    return cast->timeline->count > 1 ? workload : (Workload){};
 }
 
 DraftSize draft_size(Arena *arena, const Film *film, const DraftSettings *settings)

@@ -29,7 +29,7 @@ static Window find_reach(const Cast *cast, const Owners *near, const Regions *re
 /* `slot` remembers where such a duty was last put, perhaps in another region's list. */
 static void add_duty(Arena *arena, Duties *duties, uint32_t *slot, Duty duty)
 {
-    Duty *same = *slot < duties->list.count ? &duties->list.items[*slot] : NULL;
+    Duty *same = *slot < duties->list.count ? &duties->list.items[*slot] : nullptr;
     if (same && same->upper == duty.upper && same->segment == duty.segment) {
         same->error += duty.error;
         same->hole += duty.hole;

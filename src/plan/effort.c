@@ -55,7 +55,7 @@ Effort effort_for_animation(const Scene *scene, bool fast, bool has_quality)
     return effort;
 }
 
-Effort effort_for_poster(void)
+Effort effort_for_poster()
 {
     Effort effort = quick;
     effort.canvas_pixels = 70000;

@@ -25,6 +25,6 @@ typedef struct {
 /* `has_quality` tells whether there is a fidelity to reach, and not only a budget to fill. */
 Effort effort_for_animation(const Scene *scene, bool fast, bool has_quality);
 
-Effort effort_for_poster(void);
+Effort effort_for_poster();
 
 #endif

@@ -4,7 +4,7 @@
 #include "plan/paint.h"
 #include "plan/path_data.h"
 
-#define STEP_SLACK 0.25 /* of a frame: how early a step may come */
+constexpr double STEP_SLACK = 0.25; /* of a frame: how early a step may come */
 
 void write_colour(Text *text, Rgba colour)
 {

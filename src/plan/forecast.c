@@ -4,49 +4,49 @@
 
 /* How results follow the rate, on models of many kinds. Bytes and load go as these powers of it,
  * and the error is about rate·bytes / STEEPNESS. */
-#define BYTES_POWER (-0.38f)
-#define ERROR_POWER (1 + BYTES_POWER)
-#define LOAD_POWER (-0.25f)
-#define STEEPNESS 1.8f
-#define USUAL_BYTE_FACTOR 0.85f /* of a draft_size() */
-#define USUAL_BYTES 1e5f
-#define USUAL_MEAN_SQUARE 20.f
-#define USUAL_POINT_SHARE 0.8f
+constexpr float BYTES_POWER = -0.38f;
+constexpr float ERROR_POWER = 1 + BYTES_POWER;
+constexpr float LOAD_POWER = -0.25f;
+constexpr float STEEPNESS = 1.8f;
+constexpr float USUAL_BYTE_FACTOR = 0.85f; /* of a draft_size() */
+constexpr float USUAL_BYTES = 1e5f;
+constexpr float USUAL_MEAN_SQUARE = 20.f;
+constexpr float USUAL_POINT_SHARE = 0.8f;
 
 /* Far below the error of browsers' own antialiasing, so that going further shows nowhere. */
-#define LEAST_MEAN_SQUARE 0.4f
+constexpr float LEAST_MEAN_SQUARE = 0.4f;
 /* The part of a vertex's miss that lies across its edges and stays after nudging. */
-#define MISS_SHARE 0.6f
+constexpr float MISS_SHARE = 0.6f;
 
 /* Steps are jerkier than motion at the display's rate, so their bytes count for this much more. */
-#define STEP_SURCHARGE 0.3f
+constexpr float STEP_SURCHARGE = 0.3f;
 
-#define BYTES_PER_TRIANGLE 60.f
-#define FEWEST_TRIANGLES 3000.f
-#define SIMPLIFIED_PIXELS 0.4f
-#define CUT_BYTES 150.f /* that another piece of a face takes */
+constexpr float BYTES_PER_TRIANGLE = 60.f;
+constexpr float FEWEST_TRIANGLES = 3000.f;
+constexpr float SIMPLIFIED_PIXELS = 0.4f;
+constexpr float CUT_BYTES = 150.f; /* that another piece of a face takes */
 
 /* Few colours can be animated at once. If more layers than this want it, fewer and larger ones look
  * better, so faces merge at no less than this rate for each pixel of the model. */
-#define MOST_WANTED_RECOLOURINGS 180.f
-#define RECOLOURING_MERGE_RATE 7e-5f
+constexpr float MOST_WANTED_RECOLOURINGS = 180.f;
+constexpr float RECOLOURING_MERGE_RATE = 7e-5f;
 
-#define AIMED_LOAD 0.93f
-#define MOST_COARSENESS 30.f /* times the rate, at which faces may merge */
+constexpr float AIMED_LOAD = 0.93f;
+constexpr float MOST_COARSENESS = 30.f; /* times the rate, at which faces may merge */
 /* And by how much more, for each pixel of the model. Beyond this its shape would go, for the sake
  * of small parts that cannot merge. */
-#define MOST_EXTRA_MERGE_RATE 0.005f
-#define SLACK_LOAD 0.6f /* below which a plan was coarsened more than it needed */
-#define LOWEST_RATE 1e-4f
-#define HIGHEST_RATE 1e8f
-#define MOST_CORRECTION 4.f /* of an estimate, by one outcome */
-#define LARGEST_CHANGE 30.f
-#define SETTLED_RATIO 1.12f
-#define SETTLED_RISE 1.03f
+constexpr float MOST_EXTRA_MERGE_RATE = 0.005f;
+constexpr float SLACK_LOAD = 0.6f; /* below which a plan was coarsened more than it needed */
+constexpr float LOWEST_RATE = 1e-4f;
+constexpr float HIGHEST_RATE = 1e8f;
+constexpr float MOST_CORRECTION = 4.f; /* of an estimate, by one outcome */
+constexpr float LARGEST_CHANGE = 30.f;
+constexpr float SETTLED_RATIO = 1.12f;
+constexpr float SETTLED_RISE = 1.03f;
 /* Bytes may hardly answer to the rate, so each further step in one direction is this much longer.
  */
-#define HASTE 1.7f
-#define REFILM_RATIO 5.f
+constexpr float HASTE = 1.7f;
+constexpr float REFILM_RATIO = 5.f;
 
 enum {
     MOST_STEPS = 10,
@@ -89,7 +89,7 @@ static bool shoot(Forecast *f)
     f->film = film_shoot(f->job, f->arena, f->scene, &f->model, f->effort->film_samples);
     f->paces = pacing_offer(f->job, f->arena, &f->film);
     f->filmed_rate = prices->rate;
-    f->settings.timeline = NULL;
+    f->settings.timeline = nullptr;
     return true;
 }
 
@@ -176,9 +176,8 @@ static float correct_rate(Forecast *f, const Goal *goal)
     return max_float(for_goal, for_limits);
 }
 
-static float correct_merge_rate(Forecast *f, const Goal *goal)
+static float correct_merge_rate(Forecast *f, const Goal *)
 {
-    (void)goal;
     return min_float(rise_for_load(f->expected.load), f->playable_rate / least_rate(f));
 }
 
@@ -252,7 +251,7 @@ bool forecast_settle(Forecast *f, const Goal *goal)
 void forecast_forget(Forecast *f)
 {
     arena_destroy(f->arena);
-    f->arena = NULL;
+    f->arena = nullptr;
 }
 
 void forecast_learn(Forecast *f, Outcome outcome)

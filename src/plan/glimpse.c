@@ -1,9 +1,9 @@
 #include "plan/glimpse.h"
 
 /* A step is a cut if its square is this many times both of its neighbours', and it is this long. */
-#define CUT_RATIO 36.f
-#define CUT_PIXELS 3.f
-#define STILL_PIXELS 0.1f
+constexpr float CUT_RATIO = 36.f;
+constexpr float CUT_PIXELS = 3.f;
+constexpr float STILL_PIXELS = 0.1f;
 
 /* An edge's error grows with its length, and so with the root of its face's area. */
 static float face_weight(const Film *film, int frame, uint32_t face)
@@ -50,7 +50,7 @@ static void sample_tracks(Glimpse *glimpse)
 /* The mean squared distance between two frames, of what shows in frame `seen`. */
 static float separation(const Glimpse *glimpse, int from, int to, int seen)
 {
-    Float4 sum = {0}, weight = {0};
+    Float4 sum = {}, weight = {};
     for (int pair = 0; pair < GLIMPSE_PAIRS; pair++) {
         const Float4 step = glimpse->tracks[glimpse_index(glimpse, pair, to)] -
                             glimpse->tracks[glimpse_index(glimpse, pair, from)];
@@ -82,7 +82,7 @@ static float find_still_share(const Glimpse *glimpse)
     int still = 0;
     for (int pair = 0; pair < GLIMPSE_PAIRS; pair++) {
         const Float4 *track = &glimpse->tracks[glimpse_index(glimpse, pair, 0)];
-        Float4 reach = {0};
+        Float4 reach = {};
         for (int frame = 1; frame < glimpse->frame_count; frame++)
             reach = lanes_max(reach, (track[frame] - track[0]) * (track[frame] - track[0]));
         for (int lane = 0; lane < 4; lane += 2)

@@ -7,10 +7,10 @@
 #include "plan/duties.h"
 
 /* Refining mends part of the error, and trims part of what a longer window adds. */
-#define EAGERNESS 1.5f
-#define EXTENSION_SHARE 0.7f
+constexpr float EAGERNESS = 1.5f;
+constexpr float EXTENSION_SHARE = 0.7f;
 /* Of a pairing's gain: a duty that weighs less does not stand in its way. */
-#define LIGHT_DUTY 0.25f
+constexpr float LIGHT_DUTY = 0.25f;
 
 enum {
     ROUNDS = 3,
@@ -20,7 +20,7 @@ enum {
 
 typedef struct {
     Duties duties;
-    Bounds *bounds; /* for each segment; NULL if they have no price */
+    Bounds *bounds; /* for each segment; nullptr if they have no price */
     float boldness;
     uint32_t position, visited;
 } Member;
@@ -93,9 +93,8 @@ static float gain_of(const Grouping *g, uint32_t first, uint32_t second)
     return saved * g->prices->rate * EAGERNESS - region_blend_error(cast, a, b) * boldness;
 }
 
-static void find_partners(void *context, size_t index, unsigned worker)
+static void find_partners(void *context, size_t index, unsigned)
 {
-    (void)worker;
     const Grouping *g = context;
     const uint32_t region = g->by_brightness[index].index;
     Rank *best = g->offers + index * PARTNERS;
@@ -254,7 +253,7 @@ static void collect(Arena *arena, const Grouping *g, Regions *regions)
     regions->count = 0;
     for (uint32_t position = 0; position < g->count; position++) {
         const uint32_t root = g->sequence[position];
-        ARRAY(uint32_t) sides = {0};
+        ARRAY(uint32_t) sides = {};
         for (uint32_t i = groups.start[root]; i < groups.start[root + 1]; i++) {
             const Region *part = &g->regions[groups.members[i]];
             for (const uint32_t *side = part->sides; side < part->sides + part->side_count;
@@ -291,11 +290,11 @@ void group(Job *job, Arena *arena, const Cast *cast, const Prices *prices, const
                   .offers = ARENA_NEW(scratch, Rank, count * PARTNERS)};
     const Duties *duties = duties_find(scratch, cast, regions, overlaps);
     for (uint32_t i = 0; i < count; i++)
-        g.members[i] =
-            (Member){.duties = duties[i],
-                     .bounds = prices->box > 0 ? find_bounds(scratch, cast, &g.regions[i]) : NULL,
-                     .boldness = region_boldness(cast, &g.regions[i]),
-                     .position = i};
+        g.members[i] = (Member){
+            .duties = duties[i],
+            .bounds = prices->box > 0 ? find_bounds(scratch, cast, &g.regions[i]) : nullptr,
+            .boldness = region_boldness(cast, &g.regions[i]),
+            .position = i};
     for (int round = 0; round < ROUNDS; round++)
         group_round(job, &g);
     collect(arena, &g, regions);

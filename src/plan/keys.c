@@ -3,14 +3,14 @@
 #include <math.h>
 
 /* Pulls neighbouring keys together, so that one with no samples holds still. */
-#define STIFFNESS 1e-5f
+constexpr float STIFFNESS = 1e-5f;
 
 /* Keys this near to even are played as even, and rounding to the nearest keyTime may move one
  * this far. Beside a rest, a key is rounded one way, and so up to twice as far. */
-#define EVEN_SLACK_MS 1.5
-#define TIME_SLACK_MS 6.0
-#define TIME_SLACK_SHARE (1 / 6.0) /* of the shortest segment */
-#define UNEQUAL_RATIO 1.5
+constexpr double EVEN_SLACK_MS = 1.5;
+constexpr double TIME_SLACK_MS = 6.0;
+constexpr double TIME_SLACK_SHARE = 1 / 6.0; /* of the shortest segment */
+constexpr double UNEQUAL_RATIO = 1.5;
 
 static double even_time(int key, int count, int duration_ms)
 {

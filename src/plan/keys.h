@@ -27,7 +27,7 @@ static inline Between keys_locate(Keys keys, float ms)
 {
     const float *times = keys.played_ms;
     if (keys.count < 2)
-        return (Between){0};
+        return (Between){};
     int key = min_int((int)(ms * (float)(keys.count - 1) / times[keys.count - 1]), keys.count - 2);
     while (key > 0 && ms < times[key])
         key--;

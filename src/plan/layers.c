@@ -5,7 +5,7 @@
 #include "plan/tuck.h"
 
 /* In units of the grid: a key that a straight line passes this near is not needed. */
-#define KEY_TOLERANCE 0.4f
+constexpr float KEY_TOLERANCE = 0.4f;
 
 typedef struct {
     Arena *arena;

@@ -5,14 +5,14 @@
 
 /* Measured as docs/method.md says. WebKit's time goes with the geometric mean of the vertices and
  * the boxes' area; Chromium's and Firefox's mostly with the animation elements, running or not. */
-#define MOST_WEBKIT_WORK 73000.f
-#define MOST_ANIMATIONS 1900.f
-#define WIDEST_BOX_AREA 3e6f
+constexpr float MOST_WEBKIT_WORK = 73000.f;
+constexpr float MOST_ANIMATIONS = 1900.f;
+constexpr float WIDEST_BOX_AREA = 3e6f;
 
 /* Each running colour animation costs Chromium about 0.1 ms a frame. So many fit beside no other
  * load, and so many fewer beside a full one. */
-#define MOST_RECOLOURINGS 125.f
-#define RECOLOURINGS_IN_LOAD 60.f
+constexpr float MOST_RECOLOURINGS = 125.f;
+constexpr float RECOLOURINGS_IN_LOAD = 60.f;
 
 float load_of(Workload workload)
 {
@@ -36,7 +36,7 @@ static float mean_box_area(const Layer *layer)
 
 float load_of_plan(const Plan *plan)
 {
-    Workload workload = {0};
+    Workload workload = {};
     for (const Layer *layer = plan->layers.items; layer < plan->layers.items + plan->layers.count;
          layer++) {
         const float share = (float)layer->duration_ms / (float)plan->duration_ms;

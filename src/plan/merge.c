@@ -4,13 +4,13 @@
 #include "base/rank.h"
 
 /* Refining would have saved some of the same bytes, at less cost. */
-#define RATE_SHARE 0.8f
+constexpr float RATE_SHARE = 0.8f;
 /* And grouping would have saved some of the markup. */
-#define MARKUP_SHARE 0.7f
+constexpr float MARKUP_SHARE = 0.7f;
 /* Most of a fold is hidden, or mended when the outline is nudged. */
-#define FOLD_SHARE 0.045f
+constexpr float FOLD_SHARE = 0.045f;
 /* Of a region's mean visible area: a segment with less will not be in its window. */
-#define NEGLIGIBLE_SHARE 0.02f
+constexpr float NEGLIGIBLE_SHARE = 0.02f;
 
 typedef struct {
     Region region;
@@ -104,7 +104,7 @@ static void appraise(const Merging *m, Cluster *cluster)
 {
     region_measure_outline(&cluster->region, cluster->stretches, cluster->stretch_count);
     cluster->bytes =
-        estimate_bytes(m, &cluster->region, NULL, cluster->stretch_count, &cluster->fold_area);
+        estimate_bytes(m, &cluster->region, nullptr, cluster->stretch_count, &cluster->fold_area);
     cluster->boldness = region_boldness(m->cast, &cluster->region);
 }
 
@@ -198,7 +198,7 @@ static Regions collect(Arena *arena, const Merging *m)
     const Buckets members = sets_by_key(arena, roots, cast->count, cast->count);
     for (uint32_t i = 0; i < cast->count; i++)
         members.members[i] = cast->sides[members.members[i]];
-    Regions regions = {0};
+    Regions regions = {};
     for (uint32_t i = 0; i < cast->count; i++) {
         if (roots[i] != i)
             continue;

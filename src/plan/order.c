@@ -5,7 +5,7 @@
 #include "plan/split.h"
 
 /* Of a new layer's worth: a wrong that weighs more makes the other region an opponent. */
-#define OPPONENT_SHARE 0.1f
+constexpr float OPPONENT_SHARE = 0.1f;
 
 enum {
     FIRST_PASSES = 8,

@@ -28,7 +28,7 @@ static LooseSteps find_steps(Arena *arena, const Tracer *tracer, const Region *r
         for (uint32_t i = face->first_corner; i < face->first_corner + face->corner_count; i++)
             tracer->balance[model->corners[i].edge] += direction_of(&model->corners[i], *side);
     }
-    LooseSteps steps = {0};
+    LooseSteps steps = {};
     for (const uint32_t *side = region->sides; side < end; side++) {
         const Face *face = &model->faces[*side / 2];
         for (uint32_t i = face->first_corner; i < face->first_corner + face->corner_count; i++) {
@@ -73,7 +73,7 @@ Circuits outline_trace(Arena *arena, const Tracer *tracer, const Region *region)
 {
     const LooseSteps loose = find_steps(arena, tracer, region);
     Step *steps = ARENA_NEW(arena, Step, loose.count);
-    Circuits circuits = {0};
+    Circuits circuits = {};
     for (size_t i = 0; i < loose.count; i++) {
         const uint32_t start = loose.items[i].step.vertex;
         int count = 0;
@@ -84,7 +84,7 @@ Circuits outline_trace(Arena *arena, const Tracer *tracer, const Region *region)
             at = next->to;
         }
         const Circuit circuit =
-            count ? close_circuit(arena, tracer->model, steps, count) : (Circuit){0};
+            count ? close_circuit(arena, tracer->model, steps, count) : (Circuit){};
         if (circuit.turn_count >= 3)
             ARRAY_PUSH(arena, &circuits, circuit);
     }

@@ -96,14 +96,13 @@ static void weigh_areas(const Gathering *g)
     g->list->count = kept;
 }
 
-static void gather_segment(void *context, size_t index, unsigned worker)
+static void gather_segment(void *context, size_t index, unsigned)
 {
-    (void)worker;
     const Search *search = context;
     const Cast *cast = search->cast;
     const Segment *segment = &cast->timeline->segments[index];
     Arena *scratch = arena_create(search->arena);
-    OverlapList list = {0};
+    OverlapList list = {};
     const Gathering g = {search, (int)index, &list, sets_none(scratch, cast->count)};
     size_t *cursors =
         ARENA_NEW(scratch, size_t, (size_t)(segment->end_frame - segment->first_frame));
@@ -129,7 +128,7 @@ Overlaps overlap_find(Job *job, Arena *arena, const Cast *cast, const Regions *r
     size_t total = 0;
     for (size_t i = 0; i < segments; i++)
         total += search.lists[i].count;
-    Overlaps overlaps = {.items = arena_resize(arena, NULL, total, sizeof(Overlap))};
+    Overlaps overlaps = {.items = arena_resize(arena, nullptr, total, sizeof(Overlap))};
     for (size_t i = 0; i < segments; i++)
         for (size_t j = 0; j < search.lists[i].count; j++)
             overlaps.items[overlaps.count++] = search.lists[i].items[j];

@@ -3,14 +3,15 @@
 
 /* A swell costs bytes and time, so it must cut the miss to this share. It would also shake whatever
  * stands still. */
-#define SWELL_WORTH 0.8f
-#define MOST_STILL_SHARE 0.08f
-#define HIGHEST_SWELL 0.2f
-#define LEAST_MISS 1e-4f
+constexpr float SWELL_WORTH = 0.8f;
+constexpr float MOST_STILL_SHARE = 0.08f;
+constexpr float HIGHEST_SWELL = 0.2f;
+constexpr float LEAST_MISS = 1e-4f;
 
 /* Whole milliseconds may leave the last segment this share longer or shorter than the others. */
-#define MOST_SLACK (1.f / 35)
-#define LEAST_STEP 1.08f /* from one count of segments to the next, unless it divides the loop */
+constexpr float MOST_SLACK = 1.f / 35;
+constexpr float LEAST_STEP =
+    1.08f; /* from one count of segments to the next, unless it divides the loop */
 
 enum {
     FINE_COUNT = 64, /* above it, even those counts are thinned out */
@@ -38,7 +39,7 @@ static float try_swell(Arena *arena, const Glimpse *glimpse, const Timeline *tim
         rise[i] = swell_rise(period_ms, samples[i].ms) - 2.f / 3; /* the keys take up the mean */
 
     Float4 *keys = ARENA_NEW(arena, Float4, (size_t)timeline->count + 1);
-    Float4 miss = {0}, agreement = {0}, size = {0};
+    Float4 miss = {}, agreement = {}, size = {};
     for (int pair = 0; pair < GLIMPSE_PAIRS; pair++) {
         const Float4 *track = &glimpse->tracks[glimpse_index(glimpse, pair, 0)];
         const Float4 *weight = &glimpse->weights[glimpse_index(glimpse, pair, 0)];
@@ -58,16 +59,15 @@ static float try_swell(Arena *arena, const Glimpse *glimpse, const Timeline *tim
     return lanes_sum(miss);
 }
 
-static void judge(void *context, size_t index, unsigned worker)
+static void judge(void *context, size_t index, unsigned)
 {
-    (void)worker;
     const Judging *judging = context;
     Pace *pace = &judging->paces[index];
     Arena *scratch = arena_create(judging->glimpse->arena);
     Pace swollen = *pace;
     pace->miss = try_swell(scratch, judging->glimpse, &pace->timeline, &swollen.timeline.swell);
     if (pace->miss > LEAST_MISS && judging->glimpse->still_share <= MOST_STILL_SHARE) {
-        swollen.miss = try_swell(scratch, judging->glimpse, &swollen.timeline, &(Swell){0});
+        swollen.miss = try_swell(scratch, judging->glimpse, &swollen.timeline, &(Swell){});
         if (swollen.miss < SWELL_WORTH * pace->miss)
             *pace = swollen;
     }

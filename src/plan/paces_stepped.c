@@ -1,7 +1,7 @@
 #include "plan/paces.h"
 
 /* Steps only save bytes where much is at rest, and packing them compares every pair of faces. */
-#define LEAST_RESTING_SHARE 0.4f
+constexpr float LEAST_RESTING_SHARE = 0.4f;
 
 enum {
     MOST_FACES = 4000,

@@ -7,9 +7,9 @@ enum {
 };
 
 /* The offers are the best for a falling series of prices on a segment, in squared pixels. */
-#define COARSEST_COST 1000.f
-#define OFFER_RATIO 0.6f
-#define HOPELESS_MISS 100.f
+constexpr float COARSEST_COST = 1000.f;
+constexpr float OFFER_RATIO = 0.6f;
+constexpr float HOPELESS_MISS = 100.f;
 
 typedef struct {
     const Glimpse *glimpse;
@@ -17,9 +17,8 @@ typedef struct {
 } Spans;
 
 /* The miss of the least-squares line through a span, taken as a fifth of the chord's. */
-static void measure_spans(void *context, size_t index, unsigned worker)
+static void measure_spans(void *context, size_t index, unsigned)
 {
-    (void)worker;
     const Spans *spans = context;
     const Glimpse *glimpse = spans->glimpse;
     const int from = (int)index, longest = min_int(LONGEST_SPAN, glimpse->frame_count - from);
@@ -35,7 +34,7 @@ static void measure_spans(void *context, size_t index, unsigned worker)
             miss[length - 1] = INFINITY;
             continue;
         }
-        Float4 sum = {0};
+        Float4 sum = {};
         for (int pair = 0; pair < GLIMPSE_PAIRS; pair++) {
             const Float4 *track = &glimpse->tracks[glimpse_index(glimpse, pair, 0)];
             const Float4 speed = (track[to] - track[from]) / (float)(to - from);

@@ -3,13 +3,13 @@
 #include "plan/paces.h"
 
 /* What keyTimes add to the bytes of an uneven timeline's keys. */
-#define KEY_TIMES_SURCHARGE 1.15f
+constexpr float KEY_TIMES_SURCHARGE = 1.15f;
 
 Paces pacing_offer(Job *job, Arena *arena, const Film *film)
 {
     Arena *scratch = arena_create(arena);
     const Glimpse glimpse = glimpse_take(scratch, film);
-    Paces paces = {0};
+    Paces paces = {};
     paces_add_even(job, arena, &glimpse, &paces);
     paces_add_uneven(job, arena, &glimpse, &paces);
     paces_add_stepped(arena, &glimpse, &paces);
@@ -36,5 +36,5 @@ const Pace *pacing_choose(const Paces *paces, float segment_cost)
 const Pace *pacing_stepped(const Paces *paces)
 {
     const Pace *last = &paces->items[paces->count - 1];
-    return last->timeline.stepped ? last : NULL;
+    return last->timeline.stepped ? last : nullptr;
 }

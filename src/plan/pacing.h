@@ -20,7 +20,7 @@ Paces pacing_offer(Job *job, Arena *arena, const Film *film);
 /* The smooth one with the least miss plus `segment_cost` for each segment. */
 const Pace *pacing_choose(const Paces *paces, float segment_cost);
 
-/* NULL if none is on offer. */
+/* nullptr if none is on offer. */
 const Pace *pacing_stepped(const Paces *paces);
 
 #endif

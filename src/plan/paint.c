@@ -1,9 +1,9 @@
 #include "plan/paint.h"
 
-#define ANIMATION_MARKUP 52.f /* beyond the fill attribute that it replaces */
-#define COLOUR_CHARACTERS 8.f
-#define SHORT_SAVING 3.f
-#define KEY_TIMES_MARKUP 15.f
+constexpr float ANIMATION_MARKUP = 52.f; /* beyond the fill attribute that it replaces */
+constexpr float COLOUR_CHARACTERS = 8.f;
+constexpr float SHORT_SAVING = 3.f;
+constexpr float KEY_TIMES_MARKUP = 15.f;
 
 typedef struct {
     Keys keys;

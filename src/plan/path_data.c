@@ -22,7 +22,7 @@ static char command_for(const Ring *ring, Keys keys, int vertex)
 /* A fill closes each ring by itself, and a move's further pairs are lines. */
 void path_data_write(Text *text, const Layer *layer, int key)
 {
-    Point pen = {0};
+    Point pen = {};
     for (const Ring *ring = layer->rings; ring < layer->rings + layer->ring_count; ring++) {
         char implied = 0;
         for (int vertex = 0; vertex < ring->count; vertex++) {

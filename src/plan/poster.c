@@ -4,12 +4,13 @@
 #include "plan/attempt.h"
 #include "plan/write.h"
 
-#define SOME_GRID 7.77f  /* whose scale takes a usual number of digits */
-#define MOST_SHARE 0.04f /* of the whole file */
-#define RESERVED_SHARE 0.015f
-#define SMALL_BYTES 300.f  /* a smaller poster is only a blob, so it gets a larger share */
-#define AMPLE_BYTES 3000.f /* a thumbnail gains little from more */
-#define FEWEST_BYTES 110.f /* the wrapper and one triangle */
+constexpr float SOME_GRID = 7.77f;  /* whose scale takes a usual number of digits */
+constexpr float MOST_SHARE = 0.04f; /* of the whole file */
+constexpr float RESERVED_SHARE = 0.015f;
+constexpr float SMALL_BYTES =
+    300.f; /* a smaller poster is only a blob, so it gets a larger share */
+constexpr float AMPLE_BYTES = 3000.f; /* a thumbnail gains little from more */
+constexpr float FEWEST_BYTES = 110.f; /* the wrapper and one triangle */
 
 enum {
     TRIES = 3,
@@ -22,9 +23,8 @@ float poster_reserve(float budget)
     return reserve < FEWEST_BYTES ? 0 : reserve;
 }
 
-static void hold_first_pose(const Scene *still, double seconds, Pose *pose)
+static void hold_first_pose(const Scene *still, double, Pose *pose)
 {
-    (void)seconds;
     const Scene *scene = still->source;
     scene->pose(scene, 0, pose);
 }
@@ -33,7 +33,7 @@ static void hold_first_pose(const Scene *still, double seconds, Pose *pose)
 static Goal goal_for(Arena *arena, const Scene *still, float grid, float bytes)
 {
     const Plan empty = {.scene = still, .grid = SOME_GRID};
-    const float wrapping = (float)write_plan(arena, &empty, SVGOPT_POSTER_NONE, NULL).size -
+    const float wrapping = (float)write_plan(arena, &empty, SVGOPT_POSTER_NONE, nullptr).size -
                            (float)write_poster(arena, &empty, grid).size;
     return (Goal){bytes + wrapping, 0, SVGOPT_SIZE_RAW, SVGOPT_POSTER_NONE};
 }

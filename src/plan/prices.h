@@ -15,13 +15,13 @@ typedef struct {
 } Prices;
 
 /* Typical lengths in characters, for choices made before there is any text. */
-#define LAYER_MARKUP 92.f
-#define STILL_MARKUP 26.f
-#define STEP_DIGITS 8.f /* for one more value of a stepped path, with its time */
-#define VERTEX_DIGITS 5.6f
+constexpr float LAYER_MARKUP = 92.f;
+constexpr float STILL_MARKUP = 26.f;
+constexpr float STEP_DIGITS = 8.f; /* for one more value of a stepped path, with its time */
+constexpr float VERTEX_DIGITS = 5.6f;
 
 /* The typical error of a pixel through which the page shows, when it should not. */
-#define HOLE_ERROR 18000.f
+constexpr float HOLE_ERROR = 18000.f;
 
 static inline Prices prices_for(SvgoptSizeKind kind, float rate)
 {

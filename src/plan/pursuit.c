@@ -6,24 +6,25 @@
 
 /* In dB: how far above a quality the sweeps aim, the usual gap between the canvas and the check,
  * and how much higher a second attempt aims. */
-#define QUALITY_MARGIN 0.06
-#define USUAL_SHORTFALL 0.3
-#define QUALITY_RETRY_MARGIN 0.5
+constexpr double QUALITY_MARGIN = 0.06;
+constexpr double USUAL_SHORTFALL = 0.3;
+constexpr double QUALITY_RETRY_MARGIN = 0.5;
 
 /* What is left after the last sweep of the error and the load that the first one leaves. */
-#define FIRST_SWEEP_ERROR_LEFT 0.95f
-#define FIRST_SWEEP_LOAD_LEFT 0.97f
+constexpr float FIRST_SWEEP_ERROR_LEFT = 0.95f;
+constexpr float FIRST_SWEEP_LOAD_LEFT = 0.97f;
 
 /* How far from the goal, as a logarithm, later sweeps can still steer a plan to it at little loss.
  */
-#define BYTES_LEEWAY 0.045f
-#define ERROR_LEEWAY 0.2f
-#define UNDERSHOOT_LEEWAY 2.5f /* times as much, since unspent bytes cost less than cuts do */
-#define SMALL_LEEWAY 0.3f      /* times as much for a small plan, which has little to cut */
-#define LARGE_LEEWAY 3.f       /* and for a large one, which has much, and is slow to redo */
+constexpr float BYTES_LEEWAY = 0.045f;
+constexpr float ERROR_LEEWAY = 0.2f;
+constexpr float UNDERSHOOT_LEEWAY =
+    2.5f;                            /* times as much, since unspent bytes cost less than cuts do */
+constexpr float SMALL_LEEWAY = 0.3f; /* times as much for a small plan, which has little to cut */
+constexpr float LARGE_LEEWAY = 3.f;  /* and for a large one, which has much, and is slow to redo */
 
-#define WELL_SPENT 0.9f /* of a budget */
-#define KEY_VARIATION 2.2f
+constexpr float WELL_SPENT = 0.9f; /* of a budget */
+constexpr float KEY_VARIATION = 2.2f;
 
 enum {
     MOST_ATTEMPTS = 4, /* at a quality */

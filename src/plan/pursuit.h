@@ -6,7 +6,7 @@
 #include "plan/forecast.h"
 
 typedef struct {
-    Arena *arena; /* its own; NULL for no result yet */
+    Arena *arena; /* its own; nullptr for no result yet */
     Plan plan;
     Bytes svg;
     float bytes;

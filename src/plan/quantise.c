@@ -3,9 +3,9 @@
 #include <limits.h>
 
 /* Rounding errs by a twelfth of a unit squared, but less between keys and between vertices. */
-#define ROUNDING_VARIANCE (0.4f / 12)
-#define FINEST_GRID 0.12f
-#define COARSEST_SHARE (1.f / 48) /* of the picture */
+constexpr float ROUNDING_VARIANCE = 0.4f / 12;
+constexpr float FINEST_GRID = 0.12f;
+constexpr float COARSEST_SHARE = 1.f / 48; /* of the picture */
 
 float quantise_choose_grid(const Scene *scene, const Prices *prices, float contrast, float numbers)
 {

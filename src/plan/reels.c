@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     Rgba colour;
-    Slot **slots; /* for each segment, or NULL */
+    Slot **slots; /* for each segment, or nullptr */
     size_t position;
 } Reel;
 
@@ -39,7 +39,7 @@ static int64_t turn(Point a, Point b, Point c)
 static bool has_dividing_edge(const Ring *ring, const Ring *other)
 {
     for (int i = 0, before = ring->count - 1; i < ring->count; before = i++) {
-        bool sides[2][3] = {0}; /* for each ring: whether it has points left, on and right */
+        bool sides[2][3] = {}; /* for each ring: whether it has points left, on and right */
         for (int which = 0; which < 2; which++) {
             const Ring *tested = which ? other : ring;
             for (int k = 0; k < tested->count; k++) {
@@ -108,7 +108,7 @@ static Reel *insert_reel(Packing *p, size_t position, Rgba colour)
 static Reel *choose_reel(Packing *p, const Placed *placed)
 {
     const size_t lowest = lowest_position(p, placed);
-    Reel *roomy = NULL;
+    Reel *roomy = nullptr;
     for (size_t i = lowest; i < p->reels.count; i++) {
         Reel *reel = p->reels.items[i];
         if (!rgba_equal(reel->colour, placed->still->colour))
@@ -123,7 +123,7 @@ static Reel *choose_reel(Packing *p, const Placed *placed)
 
 static void place(Packing *p, const Still *still)
 {
-    Placed placed = {still, NULL,
+    Placed placed = {still, nullptr,
                      bounds_of_rings(still->rings, still->ring_count, (Keys){.count = 1}, 0)};
     placed.reel = choose_reel(p, &placed);
     Slot *slot = placed.reel->slots[still->first];

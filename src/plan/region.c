@@ -3,8 +3,8 @@
 #include "base/rank.h"
 #include "film/page.h"
 
-#define BOLD_WIDTH 1.5f /* pixels */
-#define FORESHORTENING 0.8f
+constexpr float BOLD_WIDTH = 1.5f; /* pixels */
+constexpr float FORESHORTENING = 0.8f;
 
 static void add_showing(Showing *sum, Showing part)
 {

@@ -30,7 +30,7 @@ typedef struct {
     float length;
 } Stretch;
 
-#define STRETCH_LEAST 0.01f /* pixels; what is left of a shorter one is rounding */
+constexpr float STRETCH_LEAST = 0.01f; /* pixels; what is left of a shorter one is rounding */
 
 /* Copies the sides. The outline is left for region_measure_outline(). */
 Region region_create(Arena *arena, const Cast *cast, const uint32_t *sides, uint32_t count,

@@ -8,11 +8,12 @@
 #include "plan/pursuit.h"
 #include "plan/slots.h"
 
-#define DEFAULT_QUALITY 34.0
-#define DEFAULT_BUDGET 1000000
-#define LEAST_QUALITY 15.0
-#define LEAST_POSTER_SHARE (1.f / 3) /* of its reserve; the animation may overrun into the rest */
-#define LEAST_POSTER_BYTES 250.f     /* but not so far that no shape fits */
+constexpr double DEFAULT_QUALITY = 34.0;
+constexpr int DEFAULT_BUDGET = 1000000;
+constexpr double LEAST_QUALITY = 15.0;
+constexpr float LEAST_POSTER_SHARE =
+    1.f / 3; /* of its reserve; the animation may overrun into the rest */
+constexpr float LEAST_POSTER_BYTES = 250.f; /* but not so far that no shape fits */
 
 enum {
     REFERENCE_CHECKED_FRAMES = 12,

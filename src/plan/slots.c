@@ -62,9 +62,8 @@ static void write_fill(Slots *slots, const FilmFrame *frame, uint32_t face)
     write_colour(&slots->text, lanes_to_rgba(lanes_opaque(colour)));
 }
 
-static void write_opacity(Slots *slots, const FilmFrame *frame, uint32_t face)
+static void write_opacity(Slots *slots, const FilmFrame *, uint32_t face)
 {
-    (void)frame;
     text_add_number(&slots->text,
                     face == NONE ? 1 : slots->film->model->faces[face].colour[3] / 255, 2);
 }

@@ -3,11 +3,11 @@
 #include "plan/window.h"
 
 /* Overlaps are counted at points, which overrates thin ones. */
-#define OVERLAP_TRUST 0.7f
+constexpr float OVERLAP_TRUST = 0.7f;
 /* Of a split's saving: a side that gains less by moving does not care. */
-#define INDIFFERENCE 0.02f
+constexpr float INDIFFERENCE = 0.02f;
 /* Refining prunes some of the corners that a split in space adds. */
-#define ADDED_BYTES_LEFT 0.7f
+constexpr float ADDED_BYTES_LEFT = 0.7f;
 
 enum {
     SHORT_WINDOW = 16, /* segments; its middle is not worth trying apart from its ends */
@@ -64,7 +64,7 @@ static Split split_in_time(const Splitter *s, Arena *scratch, const Region *regi
     const float cost = s->prices->rate * region_layer_bytes(s->cast, s->prices, region->corners, 0);
     const bool ring = region->window.length == timeline->count &&
                       !timeline->segments[region->window.first].after_cut;
-    Split best = {0};
+    Split best = {};
     float *part = table_row(table, length + 1);
     for (size_t from = 0; from < (ring || length > SHORT_WINDOW ? length : 1);
          from += 1 + length / MOST_STARTS) {
@@ -109,7 +109,7 @@ static size_t best_second_gap(Arena *scratch, Table table, size_t row_count, siz
 
 static float part_bytes(const Splitter *s, Arena *scratch, const Split *split, int part)
 {
-    Regions runs = {0};
+    Regions runs = {};
     split_add_part(scratch, s, split, part, &runs);
     float bytes = 0;
     for (size_t i = 0; i < runs.count; i++)
@@ -138,7 +138,7 @@ static Split split_in_space(const Splitter *s, Arena *scratch, const Region *reg
     const size_t go = best_second_gap(scratch, table, count, stay, &saved);
     const float least_cost = s->prices->rate * region_layer_bytes(s->cast, s->prices, 0, 0);
     if (saved * OVERLAP_TRUST - least_cost <= to_beat)
-        return (Split){0};
+        return (Split){};
 
     /* A side that hardly cares stays, so that the outlines stay simple. */
     uint32_t *sides = ARENA_NEW(s->arena, uint32_t, count), staying = 0, going = 0;
@@ -150,7 +150,7 @@ static Split split_in_space(const Splitter *s, Arena *scratch, const Region *reg
         saved += preference > indifference ? preference : 0;
     }
     if (!staying || !going)
-        return (Split){0};
+        return (Split){};
     Split split = {0,
                    {sides, sides + staying},
                    {staying, going},

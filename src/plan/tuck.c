@@ -2,11 +2,11 @@
 
 #include "plan/quadric.h"
 
-#define TUCK_PIXELS 0.8f
+constexpr float TUCK_PIXELS = 0.8f;
 /* Keeps a sharp corner from shooting out to where its two edges would meet. */
-#define BLUNTING 0.05f
+constexpr float BLUNTING = 0.05f;
 /* A neighbour's width is its area over the edge's length if it is a quad, and twice that if not. */
-#define WIDTH_PER_AREA 1.5f
+constexpr float WIDTH_PER_AREA = 1.5f;
 
 static bool is_drawn_later(const Tucking *t, uint32_t side)
 {

@@ -1,7 +1,7 @@
 #include "plan/window.h"
 
 /* Refining judges exactly, so only what is far from paying its way goes here. */
-#define BENEFIT_OF_DOUBT 10.f
+constexpr float BENEFIT_OF_DOUBT = 10.f;
 
 typedef struct {
     const Timeline *timeline;

@@ -51,7 +51,7 @@ static void write_still(Text *text, const Plan *still, float grid, const char *i
 Bytes write_poster(Arena *arena, const Plan *poster, float grid)
 {
     Text text = {.arena = arena};
-    write_still(&text, poster, grid, NULL);
+    write_still(&text, poster, grid, nullptr);
     return (Bytes){text.data, text.length};
 }
 
@@ -108,7 +108,7 @@ Bytes write_plan(Arena *arena, const Plan *plan, SvgoptPoster kind, const Plan *
     if (full_poster)
         write_full_poster(&w.text, plan);
     else if (poster && plan_is_animated(plan))
-        write_still(&w.text, poster, plan->grid, NULL);
+        write_still(&w.text, poster, plan->grid, nullptr);
 
     const bool grouped = full_poster || plan->swell.period_ms || needs_clock(plan);
     text_add(&w.text, grouped ? "<g>" : "");

@@ -5,8 +5,8 @@
 #include "base/text.h"
 #include "plan/plan.h"
 
-/* `poster` is a still plan for viewers that play no animation, or NULL. With SVGOPT_POSTER_FULL the
- * plan's own first frame is used instead. */
+/* `poster` is a still plan for viewers that play no animation, or nullptr. With SVGOPT_POSTER_FULL
+ * the plan's own first frame is used instead. */
 Bytes write_plan(Arena *arena, const Plan *plan, SvgoptPoster kind, const Plan *poster);
 
 /* What a rough poster adds to a file on this grid. */

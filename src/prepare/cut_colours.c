@@ -12,11 +12,13 @@ enum {
     DIRECTIONS = 8,
 };
 
-#define SMALLEST_AREA 1.5f /* in square pixels */
-#define SMALL_TEXEL 2.5f   /* in pixels: below this, a staircase of texels looks like a slope */
-#define TINT_TEXELS 256.f  /* across a triangle that has tints and no texture */
-#define ROUND_BONUS 0.05f  /* for each power of two, so that neighbours cut a ramp at one place */
-#define SEEN_SHARE 0.35f   /* of the time, for a typical face */
+constexpr float SMALLEST_AREA = 1.5f; /* in square pixels */
+constexpr float SMALL_TEXEL =
+    2.5f; /* in pixels: below this, a staircase of texels looks like a slope */
+constexpr float TINT_TEXELS = 256.f; /* across a triangle that has tints and no texture */
+constexpr float ROUND_BONUS =
+    0.05f; /* for each power of two, so that neighbours cut a ramp at one place */
+constexpr float SEEN_SHARE = 0.35f; /* of the time, for a typical face */
 
 typedef struct {
     Float4 colour; /* premultiplied */
@@ -128,11 +130,11 @@ static Cut best_cut_across(const Study *study, const Piece *piece, vec2s directi
     const vec2s range = piece_range(piece, values);
     const float length = range.y - range.x;
     if (!(length > 1e-3f && fabsf(range.x) + length < 1e7f))
-        return (Cut){0};
+        return (Cut){};
     const float width = max_float(exp2f(ceilf(log2f(length / (BINS - 2)))), is_axis ? 1 : .25f);
     const int first = floor_int(range.x / width);
-    Float4 sums[BINS] = {0};
-    int counts[BINS] = {0};
+    Float4 sums[BINS] = {};
+    int counts[BINS] = {};
     for (int i = 0; i < study->count; i++) {
         const float at = glms_vec2_dot(study->probes[i].texel, direction) / width;
         const int bin = clamp_int(floor_int(at) - first, 0, BINS - 1);
@@ -140,8 +142,8 @@ static Cut best_cut_across(const Study *study, const Piece *piece, vec2s directi
         counts[bin]++;
     }
 
-    Cut best = {0};
-    Float4 sum = {0};
+    Cut best = {};
+    Float4 sum = {};
     for (int bin = 1, before = 0; bin < BINS; bin++) {
         sum += sums[bin - 1];
         before += counts[bin - 1];
@@ -164,7 +166,7 @@ static Cut best_cut(const Study *study, const Piece *piece)
     static const vec2s directions[DIRECTIONS] = {
         {{1, 0}},         {{0, 1}},          {{.707f, .707f}}, {{.707f, -.707f}},
         {{.924f, .383f}}, {{.924f, -.383f}}, {{.383f, .924f}}, {{.383f, -.924f}}};
-    Cut best = {0};
+    Cut best = {};
     for (int i = 0; i < (study->slopes ? DIRECTIONS : AXES); i++) {
         const Cut cut = best_cut_across(study, piece, directions[i], i < AXES);
         if (cut.gain > best.gain)

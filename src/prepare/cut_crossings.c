@@ -3,8 +3,8 @@
 #include "prepare/cuts.h"
 
 /* In pixels: a shallower crossing does not show, and one that drifts further has no fixed line. */
-#define LEAST_DEPTH 0.15f
-#define MOST_DRIFT 1.5f
+constexpr float LEAST_DEPTH = 0.15f;
+constexpr float MOST_DRIFT = 1.5f;
 
 enum {
     MOST_NEIGHBOURS = 2000, /* keeps a heap of long triangles from taking quadratic time */
@@ -110,7 +110,7 @@ void cut_crossings(Cutting *cutting)
         boxes[i] = box_around(shape.vertex, lifted ? 0 : 3, 0);
     }
     const BoxTree tree = boxtree_build(scratch, boxes, count);
-    Indices near = {0};
+    Indices near = {};
     for (uint32_t i = 0; i < count && cutting->pieces.count < cutting->most; i++) {
         boxtree_find(scratch, &tree, boxes[i], &near);
         const size_t added = cutting->pieces.count;

@@ -2,9 +2,9 @@
 #include "prepare/cuts.h"
 
 /* In picture sizes. */
-#define LONGEST 0.3f
+constexpr float LONGEST = 0.3f;
 /* In pixels at the usual distance: where cutting ends beside the camera. */
-#define SHORTEST 4.f
+constexpr float SHORTEST = 4.f;
 
 static bool is_large_in(const Cutting *cutting, const Piece *piece, int pose)
 {

@@ -37,7 +37,7 @@ static Wedge wedge_at(const Survey *survey, const Mesh *mesh, size_t corner)
     /* Adding zero turns -0 into 0, since wedges are compared as bytes. */
     return (Wedge){glms_vec3_adds(survey->blend[triangle->vertex[corner % 3]], 0),
                    textured ? mesh->uv[corner] : GLMS_VEC2_ZERO,
-                   mesh->tints ? mesh->tints[corner] : (Rgba){0}, triangle->material};
+                   mesh->tints ? mesh->tints[corner] : (Rgba){}, triangle->material};
 }
 
 /* Lifted triangles are lines and flat drawings, not surfaces, and are left out. */
@@ -53,7 +53,7 @@ static Wedges find_wedges(Arena *arena, const Survey *survey, const Draft *draft
             found.wedges[found.index_count++] = wedge_at(survey, &draft->mesh, corner);
         }
     }
-    meshopt_generateVertexRemap(found.indices, NULL, found.index_count, found.wedges,
+    meshopt_generateVertexRemap(found.indices, nullptr, found.index_count, found.wedges,
                                 found.index_count, sizeof(Wedge));
     for (size_t i = 0; i < found.index_count; i++) {
         if (found.indices[i] == found.wedge_count) {
@@ -69,7 +69,7 @@ static void collapse(Wedges *w, size_t triangles, float error)
     if (w->index_count > 3 * triangles)
         w->index_count =
             meshopt_simplify(w->indices, w->indices, w->index_count, w->wedges->position.raw,
-                             w->wedge_count, sizeof(Wedge), 3 * triangles, error, 0, NULL);
+                             w->wedge_count, sizeof(Wedge), 3 * triangles, error, 0, nullptr);
 }
 
 /* For meshes whose seams or loose parts stop edges from collapsing. */
@@ -79,9 +79,9 @@ static void cluster(Arena *arena, Wedges *w, size_t triangles)
     w->index_count = meshopt_simplifySloppy(w->indices, indices, w->index_count,
                                             w->wedges->position.raw, w->wedge_count, sizeof(Wedge),
 #if MESHOPTIMIZER_VERSION >= 250
-                                            NULL, /* no locked vertices */
+                                            nullptr, /* no locked vertices */
 #endif
-                                            3 * triangles, FLT_MAX, NULL);
+                                            3 * triangles, FLT_MAX, nullptr);
 }
 
 static void add_triangle(Draft *result, uint32_t *origin, const Draft *draft,
@@ -130,8 +130,8 @@ Draft simplify(Arena *arena, const Survey *survey, const Draft *draft, size_t wa
     Draft result = {draft->mesh, origin};
     result.mesh.triangle_count = 0;
     result.mesh.triangles = ARENA_NEW(arena, Triangle, count);
-    result.mesh.uv = draft->mesh.uv ? ARENA_NEW(arena, vec2s, 3 * count) : NULL;
-    result.mesh.tints = draft->mesh.tints ? ARENA_NEW(arena, Rgba, 3 * count) : NULL;
+    result.mesh.uv = draft->mesh.uv ? ARENA_NEW(arena, vec2s, 3 * count) : nullptr;
+    result.mesh.tints = draft->mesh.tints ? ARENA_NEW(arena, Rgba, 3 * count) : nullptr;
     for (uint32_t i = 0; i < draft->mesh.triangle_count; i++)
         if (is_lifted(survey, draft, i))
             add_triangle(&result, origin, draft, (uint32_t[]){3 * i, 3 * i + 1, 3 * i + 2});

@@ -5,7 +5,7 @@
 #include "film/pose.h"
 
 /* The later frames' share of the blend: too small to flatten a model that turns right round. */
-#define LATER_SHARE 0.3f
+constexpr float LATER_SHARE = 0.3f;
 
 enum {
     DEPTH_SAMPLES = 64,

@@ -4,8 +4,8 @@
 #include "base/rank.h"
 #include "prepare/boxtree.h"
 
-#define TOUCHING 0.004f /* pixels */
-#define STRAIGHT 5e-4f  /* the sine of the angle between edges of one line */
+constexpr float TOUCHING = 0.004f; /* pixels */
+constexpr float STRAIGHT = 5e-4f;  /* the sine of the angle between edges of one line */
 
 enum {
     MOST_EDGES_COMPARED = 16, /* at one vertex */
@@ -36,8 +36,8 @@ static BoxTree tree_of_points(Arena *arena, const vec3s *points, size_t count, f
 static uint32_t *find_vertices(Welding *w)
 {
     const Cutting *cutting = w->cutting;
-    ARRAY(Anchor) anchors = {0};
-    ARRAY(vec3s) points = {0};
+    ARRAY(Anchor) anchors = {};
+    ARRAY(vec3s) points = {};
     for (size_t i = 0; i < cutting->pieces.count; i++) {
         for (int corner = 0; corner < cutting->pieces.items[i].count; corner++) {
             const Anchor anchor = piece_anchor(cutting, &cutting->pieces.items[i], corner);

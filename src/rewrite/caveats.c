@@ -42,7 +42,7 @@ static void find_in_element(Survey *survey, const Node *element, Table *seen,
                             bool found[BLIND_COUNT])
 {
     const Drivers *drivers = timeline_drivers(&survey->timeline, element);
-    const char *picture = element->tag == TAG_IMAGE ? node_href(element) : NULL;
+    const char *picture = element->tag == TAG_IMAGE ? node_href(element) : nullptr;
     found[BLIND_EVENTS] |= drivers->own && facts_of(survey, element)->frozen;
     found[BLIND_INVALID] |= drivers->own && !(drivers->own->valid && drivers->own->timing.valid);
     found[BLIND_TEXT_LAYOUT] |=
@@ -59,7 +59,7 @@ static void find_in_element(Survey *survey, const Node *element, Table *seen,
 
 static void report_blind_spots(const Original *original, Survey *survey)
 {
-    bool found[BLIND_COUNT] = {0};
+    bool found[BLIND_COUNT] = {};
     const Cascade *cascade = &survey->timeline.cascade;
     for (size_t i = 0; i < cascade->selectors.count; i++)
         found[BLIND_CONDITIONS] |= cascade->selectors.items[i]->applies == APPLIES_SOMETIMES;

@@ -64,7 +64,7 @@ bool original_open(Job *job, const char *name, Bytes file, Original *original)
     caveats_report(original);
     if (!lossy) {
         arena_destroy(arena);
-        original->footage = (Footage){0};
+        original->footage = (Footage){};
     }
     return true;
 }

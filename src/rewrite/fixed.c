@@ -59,31 +59,33 @@ const char *fixed_default(const Survey *survey, const Node *element, Attr attr)
     if (attr_info[attr].scope != SCOPE_INHERITED)
         return attr_info[attr].initial;
     if (timeline_drivers(&survey->timeline, element)->is_used || element->tag == TAG_SYMBOL)
-        return survey->is_set[attr] || survey->document->fragment ? NULL : attr_info[attr].initial;
+        return survey->is_set[attr] || survey->document->fragment ? nullptr
+                                                                  : attr_info[attr].initial;
     if (node_is_element(element->parent))
         return fixed_value(survey, element->parent, attr);
-    return survey->document->fragment ? NULL : attr_info[attr].initial;
+    return survey->document->fragment ? nullptr : attr_info[attr].initial;
 }
 
 const char *fixed_value(const Survey *survey, const Node *element, Attr attr)
 {
     if (survey->opaque || animation_count(survey, element, attr) ||
         is_in_keyframes(survey, element, attr))
-        return NULL;
-    const Declaration *winner = NULL;
+        return nullptr;
+    const Declaration *winner = nullptr;
     for (DeclarationCursor cursor = cascade_walk(&survey->timeline.cascade, element);
          cascade_next(&cursor);) {
         if (!sets(cursor.declaration, attr))
             continue;
         if (cursor.applies != APPLIES_ALWAYS || cursor.declaration->attr != attr)
-            return NULL;
+            return nullptr;
         if (!winner || cursor.declaration->important >= winner->important)
             winner = cursor.declaration;
     }
     const char *value = winner ? winner->value : node_get(element, attr);
     if (!value)
         return fixed_default(survey, element, attr);
-    return strstr(value, "var(") || is_one_of(value, "inherit initial unset revert") ? NULL : value;
+    return strstr(value, "var(") || is_one_of(value, "inherit initial unset revert") ? nullptr
+                                                                                     : value;
 }
 
 bool has_plain_placement(const Survey *survey, const Node *element)

@@ -29,7 +29,7 @@ static Pair *count_pair(const Grammar *grammar, Pool *pool, Table *table, size_t
 {
     const Item *items = grammar->items.items + position;
     if (items[0].symbol == BARRIER || items[1].symbol == BARRIER)
-        return NULL;
+        return nullptr;
     Item halves[2] = {items[0], items[1]};
     for (int axis = 0; axis < 2 && is_movable(grammar, halves); axis++) {
         halves[1].at[axis] -= halves[0].at[axis];

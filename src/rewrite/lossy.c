@@ -104,7 +104,7 @@ bool lossy_search(Original *original, PassSet chosen, Draft *best)
     const SvgoptOptions *options = job->options;
     if (options->quality == 0 && (!options->budget || weigh(original, best) <= options->budget))
         return true;
-    Encoding encoding = {0};
+    Encoding encoding = {};
     if (!options->rewrites && !baked_encode(job, &original->footage, &encoding))
         return false;
     const bool found = search_degrees(original, chosen, best);
@@ -112,7 +112,7 @@ bool lossy_search(Original *original, PassSet chosen, Draft *best)
         return found;
 
     job->status = SVGOPT_OK;
-    job->diagnostic = (SvgoptDiagnostic){0};
+    job->diagnostic = (SvgoptDiagnostic){};
     const Draft baked = {encoding.svg, {encoding.fidelity, NAN, NAN, NAN}};
     if (!found || is_better(original, &baked, best))
         *best = baked;

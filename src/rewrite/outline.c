@@ -9,7 +9,7 @@ enum {
 };
 
 /* The finest that short segments make the tolerance. */
-#define LEAST_SHARE .1
+constexpr double LEAST_SHARE = .1;
 
 typedef struct {
     Value path;
@@ -50,7 +50,7 @@ static void add_line(Builder *builder, const double *to)
 static void add_curve(Builder *builder, char command, const double *points)
 {
     const int count = path_arity(command);
-    double n[MAX_NUMBERS] = {0};
+    double n[MAX_NUMBERS] = {};
     for (int i = 0; i < count; i++)
         n[i] = round_to(points[i], builder->places);
     if (builder->curve == command ? coincide(n, builder->control)
@@ -139,14 +139,14 @@ Value outline_simplify(Pool *pool, const Value *path, double tolerance, int plac
     char *form = pool_alloc(pool, commands + 1, 1);
     Builder builder = {
         {form, POOL_NEW(pool, double, path->count + 2 * commands), 0}, form, .places = places};
-    Run run = {0};
+    Run run = {};
     char curve = 0;
-    double mirror[2] = {0}, points[6] = {0};
+    double mirror[2] = {}, points[6] = {};
     for (PathCursor cursor = {.path = path}; path_next(&cursor);) {
         curve = expand_curve(&cursor, curve, mirror, points);
         const bool straight =
             curve ? lie_along(cursor.from, points, curve == 'C' ? 2 : 1, cursor.to, tolerance)
-                  : strchr("LHV", cursor.command) != NULL;
+                  : strchr("LHV", cursor.command) != nullptr;
         if (straight) {
             extend_run(&builder, &run, &cursor, tolerance);
             continue;

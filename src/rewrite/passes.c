@@ -41,7 +41,7 @@ static bool may_run(const Pass *pass, const Survey *survey)
 
 bool passes_run(Job *job, Document *document, PassSet chosen, double tolerance)
 {
-    Arena *scratch = NULL;
+    Arena *scratch = nullptr;
     Survey survey;
     uint64_t print = fingerprint(document);
     for (size_t i = 0; i < pass_count; i++) {
@@ -61,7 +61,7 @@ bool passes_run(Job *job, Document *document, PassSet chosen, double tolerance)
             if (print == before)
                 break;
             arena_destroy(scratch);
-            scratch = NULL;
+            scratch = nullptr;
         }
     }
     arena_destroy(scratch);

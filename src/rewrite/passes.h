@@ -21,7 +21,7 @@ extern const size_t pass_count;
 
 /* Bit i stands for passes[i]. */
 typedef uint32_t PassSet;
-#define ALL_PASSES ((PassSet)-1)
+#define ALL_PASSES ((PassSet) - 1)
 
 /* Runs each pass until it changes nothing more. `tolerance` is in pixels. */
 bool passes_run(Job *job, Document *document, PassSet chosen, double tolerance);

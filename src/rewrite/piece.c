@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#define MILLION 1e6
-#define FARTHEST 1e6
+constexpr double MILLION = 1e6;
+constexpr double FARTHEST = 1e6;
 /* Firefox rounds the x and y of a <use> to so many parts of a unit. */
-#define OFFSET_STEPS 60
+constexpr int OFFSET_STEPS = 60;
 
 static Attr place_attr(const Node *element, int axis)
 {
@@ -102,7 +102,7 @@ void piece_move(Document *document, Node *element, const int64_t at[2])
             node_set_number(document, element, place_attr(element, axis),
                             (double)at[axis] / MILLION, PIECE_PLACES);
         else
-            node_set(document, element, place_attr(element, axis), NULL);
+            node_set(document, element, place_attr(element, axis), nullptr);
     }
 }
 

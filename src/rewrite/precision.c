@@ -5,12 +5,12 @@
 #include <math.h>
 
 /* A move this much smaller very rarely tips text onto the next pixel. */
-#define SNAP_DIVISOR 256
+constexpr int SNAP_DIVISOR = 256;
 /* A move of one pixel looks about as wrong as this many levels of a colour. */
-#define LEVELS_PER_PIXEL 12
-#define MAX_LEVELS 24
+constexpr int LEVELS_PER_PIXEL = 12;
+constexpr int MAX_LEVELS = 24;
 /* In sizes of the picture: how far from its origin a transform's content may be. */
-#define LEVER 2
+constexpr int LEVER = 2;
 
 static bool has(const Survey *survey, const Node *element, Attr attr, const char *words)
 {

@@ -5,7 +5,7 @@
 /* One walk serves to count and to rename, so that the two cannot disagree. */
 typedef struct {
     Survey *survey;
-    const Table *names; /* NULL while counting */
+    const Table *names; /* nullptr while counting */
     bool pins;          /* the text being read cannot be rewritten */
 } Walk;
 
@@ -22,11 +22,11 @@ static void count(Walk *walk, const char *id, size_t length, bool pins)
     use->pinned |= pins || walk->pins;
 }
 
-/* The new id, or NULL if it stays. */
+/* The new id, or nullptr if it stays. */
 static const char *visit(Walk *walk, const char *id, size_t length)
 {
     count(walk, id, length, false);
-    return walk->names ? table_get(walk->names, id, length) : NULL;
+    return walk->names ? table_get(walk->names, id, length) : nullptr;
 }
 
 /* Replaces the id that is `length` long at `*at`, and moves `*at` past it in the new text. */
@@ -48,7 +48,7 @@ static const char *visit_link(Walk *walk, const char *link)
     const char *at = strchr(link, '#');
     if (!at++ || starts_with(link, "data:"))
         return link;
-    walk->survey->ids_pinned |= at == link + 1 ? strpbrk(at, "%( ") != NULL : is_space(*link);
+    walk->survey->ids_pinned |= at == link + 1 ? strpbrk(at, "%( ") != nullptr : is_space(*link);
     if (at == link + 1)
         return visit_within(walk, link, &at, strlen(at));
     count(walk, at, strlen(at), true); /* it may name this very file */
@@ -74,8 +74,8 @@ static const char *visit_cues(Walk *walk, const Timing *timing, Cues cues, const
     bool renamed = false;
     walk->survey->ids_pinned |= !timing->cues_valid;
     for (Cue *cue = cues.items; cue < cues.items + cues.count; cue++) {
-        const char *name = cue->id ? visit(walk, cue->id, strlen(cue->id)) : NULL;
-        renamed |= name != NULL;
+        const char *name = cue->id ? visit(walk, cue->id, strlen(cue->id)) : nullptr;
+        renamed |= name != nullptr;
         cue->id = name ? name : cue->id;
     }
     if (!renamed)
@@ -118,9 +118,8 @@ static bool is_entry_point(const Survey *survey, const Node *element, const char
            (element->tag == TAG_SYMBOL && !table_get(&survey->ids, id, strlen(id)));
 }
 
-static void visit_rule(Survey *survey, Rule *rule, void *context)
+static void visit_rule(Survey *, Rule *rule, void *context)
 {
-    (void)survey;
     Walk *walk = context;
     for (const char *at = rule->prelude; rule->kind == RULE_STYLE && (at = strchr(at, '#'));) {
         at++;

@@ -5,10 +5,10 @@
 
 /* Stricter than the 40 and 24 dB that define "the same", as browsers smooth edges more coarsely
  * than the player does. */
-#define SAME_FRAME_DB 48
-#define SAME_TILE_DB 34
-#define SAME_DRIFT .08
-#define FINE_TOLERANCE (CAUTIOUS_TOLERANCE / 10)
+constexpr int SAME_FRAME_DB = 48;
+constexpr int SAME_TILE_DB = 34;
+constexpr double SAME_DRIFT = .08;
+constexpr double FINE_TOLERANCE = CAUTIOUS_TOLERANCE / 10;
 
 enum {
     SNIFFED_BYTES = 1 << 16,

@@ -62,7 +62,7 @@ static void store_sheet(Survey *survey, const StyleElement *style)
         return;
     Node *characters = node_create(survey->document, TAG_CHARACTERS);
     characters->text = pool_string(&survey->document->pool, out.data, out.length);
-    node_insert(style->element, characters, NULL);
+    node_insert(style->element, characters, nullptr);
 }
 
 void sheets_store(Survey *survey)
@@ -75,15 +75,15 @@ void sheets_store(Survey *survey)
 Declarations *inline_style(const Survey *survey, const Node *element)
 {
     const Stylings stylings = survey->timeline.cascade.of_node[element->index];
-    const Styling *last = stylings.count ? stylings.items[stylings.count - 1] : NULL;
-    return last && !last->selector.count ? &last->rule->declarations : NULL;
+    const Styling *last = stylings.count ? stylings.items[stylings.count - 1] : nullptr;
+    return last && !last->selector.count ? &last->rule->declarations : nullptr;
 }
 
 void inline_style_store(Survey *survey, Node *element)
 {
     Text out = {.arena = survey->pool.arena};
     css_write_declarations(&out, *inline_style(survey, element));
-    node_set(survey->document, element, ATTR_STYLE, out.length ? out.data : NULL);
+    node_set(survey->document, element, ATTR_STYLE, out.length ? out.data : nullptr);
 }
 
 typedef struct {

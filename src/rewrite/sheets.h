@@ -14,7 +14,7 @@ void sheets_remove(Survey *survey,
 /* Writes the rules into their <style> elements, with any comments that are notices. */
 void sheets_store(Survey *survey);
 
-/* The element's `style` attribute as the survey parsed it; NULL if it has none. */
+/* The element's `style` attribute as the survey parsed it; nullptr if it has none. */
 Declarations *inline_style(const Survey *survey, const Node *element);
 void inline_style_store(Survey *survey, Node *element);
 

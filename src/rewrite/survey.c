@@ -23,7 +23,7 @@ static void find_scripts(Survey *survey, const Node *element)
     const char *colon = strchr(element->text, ':');
     if (equal(colon ? colon + 1 : element->text, "script"))
         note_script(survey, node_href(element) || node_get_named(element, "src")
-                                ? NULL
+                                ? nullptr
                                 : node_characters(&survey->pool, element));
     for (size_t i = 0; i < element->attribute_count; i++) {
         const Attribute *attribute = &element->attributes[i];
@@ -61,9 +61,8 @@ static void note_indirect(Survey *survey, const char *name)
     survey->has_indirect_clips |= name && (strstr(name, "clip-path") || strstr(name, "mask"));
 }
 
-static void note_rule(Survey *survey, Rule *rule, void *context)
+static void note_rule(Survey *survey, Rule *rule, void *)
 {
-    (void)context;
     survey->has_prefixed_keyframes |=
         rule->kind == RULE_KEYFRAMES && !equal(rule->keyword, "@keyframes");
     for (size_t i = 0; i < rule->declarations.count; i++) {
@@ -121,7 +120,7 @@ static void note_css(Survey *survey)
     const Cascade *cascade = &survey->timeline.cascade;
     survey->opaque |= !cascade->understood;
     survey->rigid |= cascade->structural;
-    sheets_each_rule(survey, note_rule, NULL);
+    sheets_each_rule(survey, note_rule, nullptr);
     for (size_t i = 0; i < cascade->selectors.count; i++) {
         const Selector *selector = &cascade->selectors.items[i]->selector;
         for (size_t t = 0; t < selector->count; t++) {
@@ -185,7 +184,7 @@ static void note_element(Survey *survey, const Node *element)
         note_value(survey, element->attributes[i].attr, element->attributes[i].value);
     note_declarations(survey, element);
     if (inline_style(survey, element))
-        note_rule(survey, &(Rule){.declarations = *inline_style(survey, element)}, NULL);
+        note_rule(survey, &(Rule){.declarations = *inline_style(survey, element)}, nullptr);
     facts->frozen |= element->tag == TAG_FOREIGN || element->tag == TAG_FOREIGN_OBJECT ||
                      node_role(element) == ROLE_DESCRIPTION;
     facts->elsewhere |= timeline_drivers(&survey->timeline, element)->is_used;
@@ -221,7 +220,7 @@ static bool serves_more_than_drawing(const Survey *survey, const Node *element)
 static void note_needs(Survey *survey, const Node *element)
 {
     const char *id = node_get(element, ATTR_ID);
-    const IdUse *use = id ? table_get(&survey->ids, id, strlen(id)) : NULL;
+    const IdUse *use = id ? table_get(&survey->ids, id, strlen(id)) : nullptr;
     Facts *facts = facts_of(survey, element);
     facts->referenced = id && (use || survey->ids_pinned);
     /* Which of two equal ids counts depends on their order. */

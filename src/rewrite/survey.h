@@ -59,8 +59,8 @@ enum {
 
 /* In pixels: how far a default rewrite moves anything, and how far if that shows or is not checked.
  */
-#define UNSEEN_TOLERANCE .02
-#define CAUTIOUS_TOLERANCE .005
+constexpr double UNSEEN_TOLERANCE = .02;
+constexpr double CAUTIOUS_TOLERANCE = .005;
 
 void survey_make(Arena *arena, Document *document, double tolerance, Survey *survey);
 
@@ -82,9 +82,9 @@ size_t animation_count(const Survey *survey, const Node *element, Attr attr);
 bool is_plain(const Survey *survey, const Node *element, Attr attr);
 /* Whether nothing at all gives the element a value of its own. */
 bool is_absent(const Survey *survey, const Node *element, Attr attr);
-/* The value, own, inherited or initial, if it is the same at all times and places; else NULL. */
+/* The value, own, inherited or initial, if it is the same at all times and places; else nullptr. */
 const char *fixed_value(const Survey *survey, const Node *element, Attr attr);
-/* What the element would have without a value of its own; NULL if that varies. */
+/* What the element would have without a value of its own; nullptr if that varies. */
 const char *fixed_default(const Survey *survey, const Node *element, Attr attr);
 /* Whether an animation adds to the value under it, or starts from it. */
 bool is_built_upon(const Survey *survey, const Node *element, Attr attr);

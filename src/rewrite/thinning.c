@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define LOOSEST_TIME 5e-4
+constexpr double LOOSEST_TIME = 5e-4;
 
 typedef struct {
     double low, high;

@@ -16,7 +16,7 @@ static bool has_only_known_attributes(const Node *element)
 /* Some browsers ignore the whole animation for a separator at the end of these lists. */
 static bool ends_cleanly(const Node *element, Attr attr)
 {
-    const char *text = node_get(element, attr), *last = text ? strrchr(text, ';') : NULL;
+    const char *text = node_get(element, attr), *last = text ? strrchr(text, ';') : nullptr;
     return !last || *skip_spaces(last + 1);
 }
 
@@ -71,7 +71,7 @@ bool track_read(Survey *survey, const Animation *animation, Track *track)
             return false;
         }
         key->time = animation_key_time(animation, i);
-        key->spline = animation->splines && i + 1 < count ? animation->splines[i] : (Easing){0};
+        key->spline = animation->splines && i + 1 < count ? animation->splines[i] : (Easing){};
         track->uniform &= key->value.form && value_matches(&key->value, &track->keys[0].value);
     }
     /* Firefox interpolates `visibility`, but nothing interpolates `display`. */
@@ -162,8 +162,8 @@ void track_store(Survey *survey, const Track *track, TrackText text)
         node_set(document, element, ATTR_TO, text.values);
         return;
     }
-    node_set(document, element, ATTR_FROM, NULL);
-    node_set(document, element, ATTR_TO, NULL);
+    node_set(document, element, ATTR_FROM, nullptr);
+    node_set(document, element, ATTR_TO, nullptr);
     node_set(document, element, ATTR_VALUES, text.values);
     node_set(document, element, ATTR_KEY_TIMES, text.times);
     node_set(document, element, ATTR_KEY_SPLINES, text.splines);

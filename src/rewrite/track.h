@@ -6,7 +6,7 @@
 
 typedef struct {
     const char *text;
-    Value value;   /* its form is NULL for a word */
+    Value value;   /* its form is nullptr for a word */
     double time;   /* as a fraction of the duration */
     Easing spline; /* towards the next key */
 } Key;
@@ -27,7 +27,7 @@ double track_key_end(const Track *track, size_t key);
 
 /* The attributes that hold keys. */
 typedef struct {
-    const char *values, *times, *splines, *mode; /* NULL for one that is not needed */
+    const char *values, *times, *splines, *mode; /* nullptr for one that is not needed */
 } TrackText;
 
 /* Times may move by `time_tolerance`. */
@@ -35,7 +35,7 @@ TrackText track_spell(Pool *pool, const Track *track, double time_tolerance);
 void track_store(Survey *survey, const Track *track, TrackText text);
 
 /* For a cut: short enough that no frame falls between where it was and where it is. */
-#define CUT_TOLERANCE 5e-7
+constexpr double CUT_TOLERANCE = 5e-7;
 
 /* False for an outline on the wrong kind of element. It must have a target. */
 bool animation_suits_target(const Animation *animation);

@@ -5,9 +5,9 @@
 #include <math.h>
 
 /* What a script or an unknown rule is allowed to enlarge things by. */
-#define UNSEEN_ZOOM 4
+constexpr int UNSEEN_ZOOM = 4;
 /* Above the deepest chain of <use> that the player accepts. */
-#define MAX_DEPTH (2 * DOCUMENT_MAX_DEPTH)
+constexpr int MAX_DEPTH = 2 * DOCUMENT_MAX_DEPTH;
 
 typedef struct {
     double zoom, viewport[2];
@@ -127,7 +127,7 @@ static bool visit(Walk *walk, const Node *element, Context context);
 
 static void visit_children(Walk *walk, const Node *element, Context context)
 {
-    context.use = NULL;
+    context.use = nullptr;
     for (const Node *child = element->first; child; child = child->next) {
         if (node_is_drawn(child))
             facts_of(walk->survey, element)->snaps |= visit(walk, child, context);
@@ -145,9 +145,9 @@ static bool follows_its_users(const Survey *survey, const Node *element)
 
 static void visit_clip(Walk *walk, const Node *element, Attr attr, Context context)
 {
-    const char *value = node_get(element, attr), *id = value ? strchr(value, '#') : NULL;
+    const char *value = node_get(element, attr), *id = value ? strchr(value, '#') : nullptr;
     const Node *clip =
-        id ? table_get(&walk->survey->timeline.ids, id + 1, strcspn(id + 1, " \"')")) : NULL;
+        id ? table_get(&walk->survey->timeline.ids, id + 1, strcspn(id + 1, " \"')")) : nullptr;
     if (clip && follows_its_users(walk->survey, clip))
         facts_of(walk->survey, element)->snaps |= visit(walk, clip, context);
 }
@@ -176,7 +176,7 @@ static bool visit(Walk *walk, const Node *element, Context context)
     visit_clip(walk, element, ATTR_MASK, context);
     visit_children(walk, element, context);
     const Node *used =
-        element->tag == TAG_USE ? timeline_follow_href(&survey->timeline, element) : NULL;
+        element->tag == TAG_USE ? timeline_follow_href(&survey->timeline, element) : nullptr;
     context.use = element;
     if (used)
         facts->snaps |= visit(walk, used, context);
@@ -200,10 +200,11 @@ static double enlargement(Survey *survey)
  * length and direction of a path, not only its place. */
 static void visit_unmeasured(Walk *walk, const Node *element)
 {
-    const Context unknown = {INFINITY, {INFINITY, INFINITY}, NULL, 0};
+    const Context unknown = {INFINITY, {INFINITY, INFINITY}, nullptr, 0};
     const bool follows =
         element->tag == TAG_TEXT_PATH || element->tag == TAG_MPATH || element->tag == TAG_OTHER;
-    const Node *followed = follows ? timeline_follow_href(&walk->survey->timeline, element) : NULL;
+    const Node *followed =
+        follows ? timeline_follow_href(&walk->survey->timeline, element) : nullptr;
     if (followed)
         visit(walk, followed, unknown);
     if (node_role(element) == ROLE_RESOURCE && element->tag != TAG_DEFS &&
@@ -224,7 +225,7 @@ void zoom_survey(Survey *survey)
     visit(&walk, root,
           (Context){zoom * (survey->opaque ? UNSEEN_ZOOM : 1),
                     {timeline->width, timeline->height},
-                    NULL,
+                    nullptr,
                     0});
     for (const Node *node = root; node; node = node_following(node, root))
         visit_unmeasured(&walk, node);

@@ -38,11 +38,11 @@ static void match_case(const char *folder, char *name)
 /* The real path of `name` within `folder`, in whatever letter case it exists. */
 static bool resolve(const char *folder, const char *name, char real[PATH_MAX])
 {
-    char path[PATH_MAX], steps[PATH_MAX], *rest = NULL;
+    char path[PATH_MAX], steps[PATH_MAX], *rest = nullptr;
     if (snprintf(path, sizeof path, "%s", folder) >= PATH_MAX ||
         snprintf(steps, sizeof steps, "%s", name) >= PATH_MAX)
         return false;
-    for (char *step = strtok_r(steps, "/\\", &rest); step; step = strtok_r(NULL, "/\\", &rest)) {
+    for (char *step = strtok_r(steps, "/\\", &rest); step; step = strtok_r(nullptr, "/\\", &rest)) {
         const size_t length = strlen(path);
         struct stat status;
         if (append(path, step) && stat(path, &status) == 0)
@@ -52,7 +52,7 @@ static bool resolve(const char *folder, const char *name, char real[PATH_MAX])
         if (!append(path, step) || stat(path, &status))
             return false;
     }
-    return realpath(path, real) != NULL;
+    return realpath(path, real) != nullptr;
 }
 
 static const char *keep(const Assets *assets, const char *string)
@@ -127,7 +127,7 @@ static bool try_place(const Assets *assets, const char *folder, const char *name
     else
         asset->problem = "is outside the model's folder, so it is not opened; to allow it, name "
                          "its folder with --assets";
-    return asset->path != NULL;
+    return asset->path != nullptr;
 }
 
 Asset assets_find(Assets *assets, const char *referrer, Bytes name)
@@ -156,7 +156,7 @@ static const KnownTexture *recall(const Assets *assets, const char *key)
     for (size_t i = 0; i < assets->textures.count; i++)
         if (!strcmp(assets->textures.items[i].key, key))
             return &assets->textures.items[i];
-    return NULL;
+    return nullptr;
 }
 
 static const Image *remember(Assets *assets, const char *key, const Image *image)
@@ -180,7 +180,7 @@ bool assets_embedded_texture(Assets *assets, const char *name, Bytes file, const
                         verdict.problem);
     if (verdict.problem)
         job_warn(job, "%s: texture \"%s\" is left out: %s", assets->model, name, verdict.problem);
-    *texture = remember(assets, keep(assets, name), verdict.problem ? NULL : image);
+    *texture = remember(assets, keep(assets, name), verdict.problem ? nullptr : image);
     return true;
 }
 
@@ -196,7 +196,7 @@ bool assets_texture(Assets *assets, const char *referrer, Bytes name, const Imag
     }
     if (!asset.path) {
         job_warn(job, "%s: texture \"%s\" %s", assets->model, key, asset.problem);
-        *texture = remember(assets, key, NULL);
+        *texture = remember(assets, key, nullptr);
         return true;
     }
     Arena *scratch = arena_create(job->arena);

@@ -11,7 +11,7 @@
 
 typedef struct {
     const char *key;
-    const Image *image; /* or NULL, once the user has been told why */
+    const Image *image; /* or nullptr, once the user has been told why */
 } KnownTexture;
 
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
 bool assets_create(Job *job, const char *model, Assets *assets);
 
 typedef struct {
-    const char *path;    /* a real path, or NULL */
+    const char *path;    /* a real path, or nullptr */
     const char *problem; /* why there is none, to follow the name in a message */
 } Asset;
 
@@ -34,7 +34,7 @@ typedef struct {
 Asset assets_find(Assets *assets, const char *referrer, Bytes name);
 
 /* Reads each picture once. Where it is missing or the decoder rejects it, this warns and sets
- * `texture` to NULL. A picture that may be sound is never left out: the job fails. */
+ * `texture` to nullptr. A picture that may be sound is never left out: the job fails. */
 bool assets_texture(Assets *assets, const char *referrer, Bytes name, const Image **texture);
 /* The same, for a picture that is held in the model. */
 bool assets_embedded_texture(Assets *assets, const char *name, Bytes file, const Image **texture);

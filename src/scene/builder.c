@@ -67,7 +67,7 @@ static const char *add_polygon(Builder *builder, const Corner *corners, size_t c
         return "a concave face has more than the limit of 10,000 corners";
     for (size_t i = 0; i < polygon->ears.count; i++)
         add_triangle(builder, corners, count, polygon->ears.items[i], material);
-    return NULL;
+    return nullptr;
 }
 
 const char *builder_add_face(Builder *builder, const Corner *corners, size_t count,
@@ -82,7 +82,7 @@ const char *builder_add_face(Builder *builder, const Corner *corners, size_t cou
     else if (count == 2)
         ARRAY_PUSH(builder->arena, &builder->lines,
                    (Line){{corners[0].vertex, corners[1].vertex}, material});
-    return NULL;
+    return nullptr;
 }
 
 void builder_add_fan(Builder *builder, const Corner *corners, uint32_t count, uint32_t material)
@@ -158,7 +158,7 @@ const char *builder_finish(Builder *builder, SvgoptUp up, Model *model)
     if (builder->tints.count)
         pad_tints(builder, 3 * builder->triangles.count);
     *model = (Model){
-        .mesh = {positions, builder->triangles.items, textured ? builder->uv.items : NULL,
+        .mesh = {positions, builder->triangles.items, textured ? builder->uv.items : nullptr,
                  builder->tints.items, builder->materials.items, builder->points.count,
                  builder->triangles.count, builder->materials.count},
         .diagonals = builder->diagonals.items,
@@ -167,5 +167,5 @@ const char *builder_finish(Builder *builder, SvgoptUp up, Model *model)
         .units = units,
     };
     arena_destroy(builder->scratch);
-    return NULL;
+    return nullptr;
 }

@@ -5,7 +5,7 @@
 #include "scene/model.h"
 #include "scene/polygon.h"
 
-#define UNTINTED ((Rgba){255, 255, 255, 255})
+constexpr Rgba UNTINTED = {255, 255, 255, 255};
 
 typedef struct {
     uint32_t vertex;
@@ -32,7 +32,8 @@ Builder builder_create(Arena *arena);
 uint32_t builder_add_point(Builder *builder, double x, double y, double z);
 uint32_t builder_add_material(Builder *builder, Material material);
 
-/* Two corners make a line, and one makes nothing. Returns NULL, or the limit that is exceeded. */
+/* Two corners make a line, and one makes nothing. Returns nullptr, or the limit that is exceeded.
+ */
 const char *builder_add_face(Builder *builder, const Corner *corners, size_t count,
                              uint32_t material);
 /* For sources that know their faces to be convex, and few. */
@@ -41,7 +42,7 @@ void builder_add_fan(Builder *builder, const Corner *corners, uint32_t count, ui
 /* Removes the points that no face or line uses, which renumbers the rest. */
 void builder_drop_unused_points(Builder *builder);
 
-/* Centres and scales the points, keeping their order. Returns NULL, or why there is no model. */
+/* Centres and scales the points, keeping their order. Returns nullptr, or why there is no model. */
 const char *builder_finish(Builder *builder, SvgoptUp up, Model *model);
 
 #endif

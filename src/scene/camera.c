@@ -1,9 +1,9 @@
 #include "scene/camera.h"
 
-#define FILL 0.95
-#define NEAR_SHARE 0.01 /* of the distance to the target */
+constexpr double FILL = 0.95;
+constexpr double NEAR_SHARE = 0.01; /* of the distance to the target */
 /* With no perspective the eye's distance does not show, so it stands well clear of the model. */
-#define ORTHOGRAPHIC_STANDOFF 4
+constexpr int ORTHOGRAPHIC_STANDOFF = 4;
 
 static double half_view(const Viewpoint *viewpoint)
 {

@@ -9,11 +9,11 @@
 #define PLAIN_COLOUR "#888"
 #define CURRENT_COLOUR "#f50"
 
-#define ADVANCE 0.62 /* of a monospaced character, in font sizes */
-#define LEADING 1.4
-#define MARGIN 0.04       /* at each side, of the picture's width */
-#define LARGEST_FONT 0.05 /* of the picture's shorter side */
-#define TALLEST_BAND 0.3  /* of the picture's height */
+constexpr double ADVANCE = 0.62; /* of a monospaced character, in font sizes */
+constexpr double LEADING = 1.4;
+constexpr double MARGIN = 0.04;       /* at each side, of the picture's width */
+constexpr double LARGEST_FONT = 0.05; /* of the picture's shorter side */
+constexpr double TALLEST_BAND = 0.3;  /* of the picture's height */
 
 enum {
     SMALLEST_FONT = 6,

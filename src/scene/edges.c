@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#define FLAT_COSINE 0.999999F
+constexpr float FLAT_COSINE = 0.999999f;
 
 /* One side of one triangle. */
 typedef struct {
@@ -92,7 +92,7 @@ Edges edges_find(Arena *arena, const Model *model, const SvgoptStrokeOptions *op
     size_t count;
     const Side *sides = sorted_sides(scratch, mesh, &count);
     const float crease_cosine = (float)cos(radians(options->crease));
-    Edges edges = {0};
+    Edges edges = {};
     for (size_t first = 0, end = 0; first < count; first = end) {
         while (end < count && !compare_ends(&sides[first], &sides[end]))
             end++;

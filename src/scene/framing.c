@@ -2,7 +2,7 @@
 
 #include "scene/settings.h"
 
-#define MIN_DISTANCE 1e-3 /* for a line that is seen end on */
+constexpr double MIN_DISTANCE = 1e-3; /* for a line that is seen end on */
 
 typedef struct {
     const Model *model;

@@ -20,12 +20,12 @@ static const Loaded *load(Job *job, const SvgoptInput *input, Scene *scene)
     const bool done = settings_check(job, &reading->options) &&
                       reading_run(reading, &loaded->model) &&
                       stage_model(job, &loaded->model, &reading->options, scene);
-    return done ? loaded : NULL;
+    return done ? loaded : nullptr;
 }
 
 bool scene_load(Job *job, const SvgoptInput *input, Scene *scene)
 {
-    return load(job, input, scene) != NULL;
+    return load(job, input, scene) != nullptr;
 }
 
 static size_t count_textures(const Mesh *mesh)

@@ -17,7 +17,7 @@ void bounds_add(Bounds *bounds, const double point[3])
 
 Units units_fitting(const Bounds *bounds)
 {
-    Units units = {0};
+    Units units = {};
     for (int axis = 0; axis < 3; axis++) {
         /* Halved first, so that nothing overflows. */
         units.origin[axis] = bounds->low[axis] / 2 + bounds->high[axis] / 2;
@@ -97,5 +97,5 @@ const char *model_fit_to_motion(Arena *arena, Model *model)
         return MODEL_HAS_NO_SIZE;
     model->move(model, 0, &(Pose){.positions = model->mesh.positions, .lift = pose.lift});
     arena_destroy(scratch);
-    return NULL;
+    return nullptr;
 }

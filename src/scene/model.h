@@ -22,7 +22,7 @@ typedef struct {
     double low[3], high[3];
 } Bounds;
 
-#define BOUNDS_EMPTY ((Bounds){{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}})
+constexpr Bounds BOUNDS_EMPTY = {{INFINITY, INFINITY, INFINITY}, {-INFINITY, -INFINITY, -INFINITY}};
 
 void bounds_add(Bounds *bounds, const double point[3]);
 
@@ -49,14 +49,15 @@ typedef struct {
 typedef struct Model Model;
 struct Model {
     Mesh mesh;
-    /* For each triangle, or NULL: bit k is set if its edge from corner k only cuts up a polygon. */
+    /* For each triangle, or nullptr: bit k is set if its edge from corner k only cuts up a polygon.
+     */
     uint8_t *diagonals;
     Line *lines;
     size_t line_count;
     Units units;
 
     /* Sets every position, and the lift of any triangle that ever has one. Any thread may call
-     * it. NULL for a model that does not move. */
+     * it. nullptr for a model that does not move. */
     void (*move)(const Model *model, double seconds, Pose *pose);
     /* For a model that brings a camera: changes the viewpoint to that. */
     void (*aim)(const Model *model, double seconds, Viewpoint *viewpoint);
@@ -78,8 +79,8 @@ Bounds model_bounds(const Model *model);
 Pose model_create_pose(Arena *arena, const Model *model);
 
 /* Gives a moving model the units that fit all of its motion, and its first pose as its rest.
- * `move` must give positions in the model's units, whatever those are. Returns NULL, or why there
- * are no such units. */
+ * `move` must give positions in the model's units, whatever those are. Returns nullptr, or why
+ * there are no such units. */
 const char *model_fit_to_motion(Arena *arena, Model *model);
 
 #endif

@@ -7,7 +7,7 @@
 #include <glib.h>
 #include <strings.h>
 
-#define SKY ((vec4s){{0.53F, 0.81F, 0.92F, 1}})
+constexpr vec4s SKY = {{0.53F, 0.81F, 0.92F, 1}};
 
 bool paint_is_linear(const SvgoptSceneOptions *options, bool suggested)
 {
@@ -59,7 +59,7 @@ bool paint_parse_background(Job *job, const char *text, Rgba *background)
         return false;
     if (colour.w > 0 && colour.w < 1)
         return job_fail(job, SVGOPT_BAD_OPTION, "--background must be opaque or transparent");
-    *background = colour.w > 0 ? paint_pack(colour) : (Rgba){0};
+    *background = colour.w > 0 ? paint_pack(colour) : (Rgba){};
     return true;
 }
 
@@ -67,7 +67,7 @@ const char *paint_next_in_list(Arena *arena, const char **list)
 {
     const char *start = *list, *end = start;
     if (!*start)
-        return NULL;
+        return nullptr;
     for (int depth = 0; *end && (*end != ',' || depth > 0); end++)
         depth += (*end == '(') - (*end == ')');
     *list = end + (*end == ',');

@@ -5,9 +5,9 @@
 #include "scene/scene.h"
 
 /* The colour of a face that has no material. */
-#define PAINT_GREY_LEVEL 0.8F
-#define PAINT_GREY ((vec4s){{PAINT_GREY_LEVEL, PAINT_GREY_LEVEL, PAINT_GREY_LEVEL, 1}})
-#define PAINT_WHITE ((vec4s){{1, 1, 1, 1}})
+constexpr float PAINT_GREY_LEVEL = 0.8f;
+constexpr vec4s PAINT_GREY = {{PAINT_GREY_LEVEL, PAINT_GREY_LEVEL, PAINT_GREY_LEVEL, 1}};
+constexpr vec4s PAINT_WHITE = {{1, 1, 1, 1}};
 
 /* Whether a file's colours are linear, given what its format or author suggests. */
 bool paint_is_linear(const SvgoptSceneOptions *options, bool suggested);
@@ -20,9 +20,9 @@ vec2s paint_tame_uv(vec2s uv);
 
 /* Reads the CSS colour that an option gives. */
 bool paint_parse(Job *job, const char *option, const char *text, vec4s *colour);
-/* Leaves `background` as it is for none. `text` may be NULL. */
+/* Leaves `background` as it is for none. `text` may be nullptr. */
 bool paint_parse_background(Job *job, const char *text, Rgba *background);
-/* Cuts the next item off a list that commas part, or returns NULL. Commas in brackets stay. */
+/* Cuts the next item off a list that commas part, or returns nullptr. Commas in brackets stay. */
 const char *paint_next_in_list(Arena *arena, const char **list);
 
 Rgba paint_pack(vec4s colour);

@@ -14,8 +14,8 @@ enum {
     SNIFFED_SIZE = 1 << 16,
 };
 
-static const Format CUBE = {"Rubik's cube", NULL, cube_read};
-static const Format NOISE = {"noise terrain", NULL, terrain_read_noise};
+static const Format CUBE = {"Rubik's cube", nullptr, cube_read};
+static const Format NOISE = {"noise terrain", nullptr, terrain_read_noise};
 
 /* A file whose suffix says nothing gets the first format whose pattern matches its start. */
 static const struct {
@@ -26,10 +26,10 @@ static const struct {
     {{"FBX", "fbx", import_read}, "^(Kaydara FBX|; FBX)"},
     {{"heightmap", "png", terrain_read_image}, "^\\x89PNG"},
     {{"heightmap", "jpg", terrain_read_image}, "^\\xFF\\xD8\\xFF"},
-    {{"heightmap", "jpeg", terrain_read_image}, NULL},
-    {{"heightmap", "bmp", terrain_read_image}, NULL},
-    {{"heightmap", "tga", terrain_read_image}, NULL},
-    {{"heightmap", "gif", terrain_read_image}, NULL},
+    {{"heightmap", "jpeg", terrain_read_image}, nullptr},
+    {{"heightmap", "bmp", terrain_read_image}, nullptr},
+    {{"heightmap", "tga", terrain_read_image}, nullptr},
+    {{"heightmap", "gif", terrain_read_image}, nullptr},
     {{"PLY", "ply", import_read}, "^ply\\s"},
     {{"STL", "stl", import_read}, "^\\s*solid\\b"},
     {{"COLLADA", "dae", import_read}, "<COLLADA\\b"},
@@ -41,9 +41,9 @@ static const struct {
 
 static bool starts_like(Bytes file, const char *pattern)
 {
-    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, NULL);
-    return g_regex_match_full(regex, file.data, (gssize)MIN(file.size, SNIFFED_SIZE), 0, 0, NULL,
-                              NULL);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_RAW, 0, nullptr);
+    return g_regex_match_full(regex, file.data, (gssize)MIN(file.size, SNIFFED_SIZE), 0, 0, nullptr,
+                              nullptr);
 }
 
 static const Format *format_of_file(const char *path, Bytes file)
@@ -55,14 +55,14 @@ static const Format *format_of_file(const char *path, Bytes file)
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++)
         if (FORMATS[i].pattern && starts_like(file, FORMATS[i].pattern))
             return &FORMATS[i].format;
-    return NULL;
+    return nullptr;
 }
 
 static bool choose_format(Reading *reading)
 {
-    const bool is_cube = reading->options.cube.moves != NULL;
+    const bool is_cube = reading->options.cube.moves != nullptr;
     const bool is_noise = reading->options.terrain.noise.given;
-    if (is_cube + is_noise + (reading->file.data != NULL) != 1)
+    if (is_cube + is_noise + (reading->file.data != nullptr) != 1)
         return job_fail(reading->job, SVGOPT_BAD_OPTION,
                         "give just one of an input file, --cube and --noise");
     reading->format = is_cube    ? &CUBE

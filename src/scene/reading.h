@@ -17,7 +17,7 @@ typedef struct {
 struct Reading {
     Job *job;
     const char *path;
-    Bytes file; /* `data` is NULL for a model that the options describe */
+    Bytes file; /* `data` is nullptr for a model that the options describe */
     /* The user's. A reader may fill in what they leave unset, to stage its model well. */
     SvgoptSceneOptions options;
     bool is_part; /* of a scene file */

@@ -10,7 +10,7 @@
 /* A point's sRGB colour and opacity are the product of `colour`, the texel and the corner tints. */
 typedef struct {
     vec4s colour;
-    const Image *texture; /* or NULL; sampled nearest, wrapping, with v = 0 at the bottom row */
+    const Image *texture; /* or nullptr; sampled nearest, wrapping, with v = 0 at the bottom row */
     bool unlit;
 } Material;
 
@@ -23,8 +23,8 @@ typedef struct {
 typedef struct {
     vec3s *positions; /* at rest; centred on the origin and of about unit size */
     Triangle *triangles;
-    vec2s *uv;   /* three for each triangle, or NULL */
-    Rgba *tints; /* three for each triangle, or NULL */
+    vec2s *uv;   /* three for each triangle, or nullptr */
+    Rgba *tints; /* three for each triangle, or nullptr */
     Material *materials;
     size_t vertex_count, triangle_count, material_count;
 } Mesh;
@@ -46,7 +46,7 @@ typedef struct {
 } Light;
 
 /* A triangle with this lift is not drawn. Its vertices still have meaningful positions. */
-#define LIFT_HIDDEN (-INFINITY)
+constexpr float LIFT_HIDDEN = -INFINITY;
 
 /* The scene at one time. */
 typedef struct {
@@ -55,7 +55,8 @@ typedef struct {
     /* One for each triangle: how much nearer it counts in the depth test than it is. Keeps lines on
      * top of their faces, and gives flat drawings their order. */
     float *lift;
-    /* One for each triangle, from 0 to 1: what an unlit one has in place of light. NULL for all 1.
+    /* One for each triangle, from 0 to 1: what an unlit one has in place of light. nullptr for
+     * all 1.
      */
     const float *brightness;
 } Pose;
@@ -81,8 +82,8 @@ struct Scene {
     bool plays_once;   /* and then holds its last state */
     bool motionless;   /* if it is known that every frame is the same */
     Rgba background;   /* opaque, or all zero for none */
-    const char *title; /* or NULL */
-    /* SVG markup in pixel coordinates, or NULL. It goes on top of the picture, within the bottom
+    const char *title; /* or nullptr */
+    /* SVG markup in pixel coordinates, or nullptr. It goes on top of the picture, within the bottom
      * `caption_height` rows, and is no part of the reference or of the fidelity. */
     const char *caption;
     int caption_height;

@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <string.h>
 
-#define ISOMETRIC_ELEVATION 35.264389682754654 /* atan(1 / sqrt(2)) */
+constexpr double ISOMETRIC_ELEVATION = 35.264389682754654; /* atan(1 / sqrt(2)) */
 
 enum {
     DEFAULT_SIDE = 512,
@@ -58,7 +58,7 @@ static bool check_ranges(Job *job, const SvgoptSceneOptions *options)
 /* Whether XML can hold the text. */
 static bool is_plain_text(const char *text)
 {
-    if (!g_utf8_validate(text, -1, NULL))
+    if (!g_utf8_validate(text, -1, nullptr))
         return false;
     for (; *text; text = g_utf8_next_char(text)) {
         const gunichar character = g_utf8_get_char(text);

@@ -4,10 +4,10 @@
 
 #include "base/job.h"
 
-#define DEFAULT_DURATION 4.0
-#define DEFAULT_FPS 24.0
-#define MIN_DURATION 0.01
-#define MAX_DURATION 600.0
+constexpr double DEFAULT_DURATION = 4.0;
+constexpr double DEFAULT_FPS = 24.0;
+constexpr double MIN_DURATION = 0.01;
+constexpr double MAX_DURATION = 600.0;
 
 enum {
     MAX_PICTURE_SIDE = 4096,

@@ -97,7 +97,7 @@ bool stage_model(Job *job, const Model *model, const SvgoptSceneOptions *options
 {
     Stage *stage = ARENA_NEW(job->arena, Stage, 1);
     *stage = (Stage){.model = model, .options = *options};
-    settings_complete(&stage->options, model->move != NULL);
+    settings_complete(&stage->options, model->move != nullptr);
     options = &stage->options;
     if (!timeline_create(job, model, options, &stage->timeline))
         return false;

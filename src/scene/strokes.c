@@ -8,9 +8,9 @@
 
 /* How far a strip is lifted, in half-widths. A line may lie on a face of any slope. An outline gets
  * what its own two faces call for, within these bounds, so that hidden ones stay hidden. */
-#define LINE_LIFT 4.0F
-#define LEAST_LIFT 1.5F
-#define MOST_LIFT 12.0F
+constexpr float LINE_LIFT = 4.0f;
+constexpr float LEAST_LIFT = 1.5f;
+constexpr float MOST_LIFT = 12.0f;
 
 /* A copy of `count` items with zeroed room for `total`. */
 static void *extended(Arena *arena, const void *items, size_t count, size_t total, size_t size)
@@ -133,7 +133,7 @@ void strokes_pose(const Strokes *strokes, Pose *pose)
     const Model *model = strokes->model;
     for (size_t i = 0; i < model->line_count + strokes->edges.count; i++) {
         const Edge *edge =
-            i < model->line_count ? NULL : &strokes->edges.items[i - model->line_count];
+            i < model->line_count ? nullptr : &strokes->edges.items[i - model->line_count];
         const Strip strip =
             place_strip(strokes, pose, i, edge ? edge->vertex : model->lines[i].vertex);
         float *lift = &pose->lift[model->mesh.triangle_count + 2 * i];

@@ -23,11 +23,11 @@ Bytes words_rest(Words *words);
 bool words_next_line(Words *words);
 
 /* Reads the numbers that are left on this line, up to `most`. Fails on any other word, or if there
- * are fewer than `least`. `count` may be NULL. */
+ * are fewer than `least`. `count` may be nullptr. */
 bool words_numbers(Words *words, int least, int most, double *values, int *count);
 
-void words_record_failure(Words *words, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]]
+void words_record_failure(Words *words, const char *format, ...);
 /* Like job_fail(), with the file and line in front. */
 #define words_fail(...) (words_record_failure(__VA_ARGS__), false)
 

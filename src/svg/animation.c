@@ -5,7 +5,7 @@
 static Strings two_keys(Pool *pool, const char *first, const char *second)
 {
     const Strings keys = {POOL_NEW(pool, const char *, 2), 2};
-    keys.items[0] = first ? trimmed(pool, first, first + strlen(first)) : NULL;
+    keys.items[0] = first ? trimmed(pool, first, first + strlen(first)) : nullptr;
     keys.items[1] = trimmed(pool, second, second + strlen(second));
     return keys;
 }
@@ -109,9 +109,9 @@ void animation_parse(Pool *pool, Node *element, Animation *animation)
     read_subject(element, animation);
     read_keys(pool, element, animation);
     const char *times =
-        set || animation->mode == CALC_PACED ? NULL : node_get(element, ATTR_KEY_TIMES);
+        set || animation->mode == CALC_PACED ? nullptr : node_get(element, ATTR_KEY_TIMES);
     animation->valid = animation->name && animation->keys.count > 0 &&
-                       (animation->kind == KIND_TRANSFORM) == (animation->type != NULL) &&
+                       (animation->kind == KIND_TRANSFORM) == (animation->type != nullptr) &&
                        (!times || read_times(pool, times, animation)) &&
                        (animation->mode != CALC_SPLINE ||
                         read_splines(pool, node_get(element, ATTR_KEY_SPLINES), animation));

@@ -16,25 +16,25 @@ typedef enum {
 
 typedef enum {
     KEYS_VALUES, /* also from and to, and the one key of a <set> */
-    KEYS_TO,     /* from the value underneath; the first key is NULL */
-    KEYS_BY,     /* the second key is added to the first, which is NULL for nothing */
+    KEYS_TO,     /* from the value underneath; the first key is nullptr */
+    KEYS_BY,     /* the second key is added to the first, which is nullptr for nothing */
 } KeyStyle;
 
 typedef struct Animation Animation;
 struct Animation {
     Node *element;
-    Node *target;    /* NULL if there is none */
+    Node *target;    /* nullptr if there is none */
     Animation *next; /* of the same target, in document order */
     Attr attr;       /* ATTR_OTHER for <animateMotion> too */
     const char *name;
-    const char *type; /* of an <animateTransform>; else NULL */
+    const char *type; /* of an <animateTransform>; else nullptr */
     ValueKind kind;
     Timing timing;
 
     KeyStyle style;
     CalcMode mode;
     Strings keys;    /* with keyPoints, those; for a motion path alone, 0 and 1 */
-    double *times;   /* one for each key; NULL if evenly spread */
+    double *times;   /* one for each key; nullptr if evenly spread */
     Easing *splines; /* one for each pair of keys, in spline mode */
     bool additive, accumulates;
     bool valid; /* if not, browsers ignore it or differ, and the player ignores it */

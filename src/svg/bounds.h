@@ -4,11 +4,13 @@
 
 #include "svg/moment.h"
 
+#include <math.h>
+
 typedef struct {
     double low[2], high[2];
 } Box;
 
-#define BOX_EMPTY ((Box){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+constexpr Box BOX_EMPTY = {{INFINITY, INFINITY}, {-INFINITY, -INFINITY}};
 
 void box_add_points(Box *box, const Value *points);
 Box box_union(Box a, Box b);

@@ -134,7 +134,7 @@ static Stylings match(Builder *builder, const Node *element)
         match_attribute(builder, style);
     const size_t count = builder->matched.count;
     if (!count)
-        return (Stylings){0};
+        return (Stylings){};
     const Stylings stylings = {POOL_NEW(builder->pool, const Styling *, count), count};
     memcpy(stylings.items, builder->matched.items, count * sizeof(const Styling *));
     qsort(stylings.items, count, sizeof(const Styling *), compare_strength);
@@ -189,7 +189,7 @@ bool cascade_next(DeclarationCursor *cursor)
 
 const Declaration *cascade_get(const Cascade *cascade, const Node *element, const char *name)
 {
-    const Declaration *winner = NULL;
+    const Declaration *winner = nullptr;
     for (DeclarationCursor cursor = cascade_walk(cascade, element); cascade_next(&cursor);) {
         if (cursor.applies != APPLIES_SOMETIMES && equal(cursor.declaration->name, name) &&
             (!winner || cursor.declaration->important >= winner->important))
@@ -208,7 +208,7 @@ const char *cascade_resolve(const Cascade *cascade, Pool *pool, const Node *elem
         const char *start = call + strlen("var("), *comma = css_find(start, ",)"),
                    *close = css_find(start, ")");
         const char *name = trimmed(pool, start, comma);
-        const Declaration *found = NULL;
+        const Declaration *found = nullptr;
         for (const Node *node = element; node && !found; node = node->parent)
             found = cascade_get(cascade, node, name);
         const char *fallback = *comma == ',' ? trimmed(pool, comma + 1, close) : "";

@@ -42,7 +42,7 @@ typedef struct {
 
 void cascade_build(Pool *pool, const Document *document, Cascade *cascade);
 
-/* The declaration that the player follows, or NULL. */
+/* The declaration that the player follows, or nullptr. */
 const Declaration *cascade_get(const Cascade *cascade, const Node *element, const char *name);
 /* Replaces each var() in a value. */
 const char *cascade_resolve(const Cascade *cascade, Pool *pool, const Node *element,

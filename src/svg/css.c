@@ -12,14 +12,14 @@ typedef struct {
     bool understood;
 } Parser;
 
-/* Past the string that starts at `at`; NULL if it is not closed. */
+/* Past the string that starts at `at`; nullptr if it is not closed. */
 static const char *skip_string(const char *at)
 {
     const char quote = *at++;
     for (; *at != quote; at++) {
         at += *at == '\\';
         if (!*at || *at == '\n')
-            return NULL;
+            return nullptr;
     }
     return at + 1;
 }
@@ -32,7 +32,7 @@ static const char *skip_atom(const char *at)
         end = skip_string(at);
     } else if (*at == 'u' && starts_with(at, "url(") && !strchr("\"'", *skip_spaces(at + 4))) {
         end = strchr(at, ')');
-        end = end ? end + 1 : NULL;
+        end = end ? end + 1 : nullptr;
     }
     return end ? end : at + strlen(at);
 }
@@ -69,7 +69,7 @@ static bool is_boundary(char c)
  * comments that part two tokens are left to browsers. */
 static Parser start_parser(Pool *pool, const char *text, Strings *comments)
 {
-    ARRAY(const char *) found = {0};
+    ARRAY(const char *) found = {};
     char *const clean = pool_alloc(pool, strlen(text) + 1, 1), *out = clean;
     Parser parser = {pool, clean, true};
     int depth = 0;
@@ -193,13 +193,13 @@ static const bool *find_properties(Pool *pool, const Rule *frames)
 
 static Rule *parse_rules(Parser *parser, bool in_keyframes, int depth);
 
-/* NULL for one that is not understood. */
+/* nullptr for one that is not understood. */
 static Rule *parse_rule(Parser *parser, bool in_keyframes, int depth)
 {
     const char *start = parser->at, *open = css_find(start, "{;}");
     parser->at = *open ? open + 1 : open;
     if (*open != '{')
-        return NULL;
+        return nullptr;
     Rule *rule = POOL_NEW(parser->pool, Rule, 1);
     const char *keyword_end = *start == '@' ? skip_name(start + 1) : start;
     rule->keyword = trimmed(parser->pool, start, keyword_end);
@@ -214,12 +214,12 @@ static Rule *parse_rule(Parser *parser, bool in_keyframes, int depth)
     if (rule->kind == RULE_KEYFRAMES)
         rule->sets = find_properties(parser->pool, rule->children);
     parser->understood &= scan_word(&parser->at, "}");
-    return known ? rule : NULL;
+    return known ? rule : nullptr;
 }
 
 static Rule *parse_rules(Parser *parser, bool in_keyframes, int depth)
 {
-    Rule *first = NULL, **link = &first;
+    Rule *first = nullptr, **link = &first;
     while (*(parser->at = skip_spaces(parser->at)) && !(depth && *parser->at == '}')) {
         *link = parse_rule(parser, in_keyframes, depth);
         if (*link)

@@ -7,7 +7,7 @@ Node *node_after(const Node *node, const Node *top)
 {
     while (node != top && !node->next)
         node = node->parent;
-    return node == top ? NULL : node->next;
+    return node == top ? nullptr : node->next;
 }
 
 Node *node_following(const Node *node, const Node *top)
@@ -33,7 +33,7 @@ static size_t position_of(const Node *node, Attr attr)
 const char *node_get(const Node *node, Attr attr)
 {
     const size_t i = position_of(node, attr);
-    return i < node->attribute_count ? node->attributes[i].value : NULL;
+    return i < node->attribute_count ? node->attributes[i].value : nullptr;
 }
 
 const char *node_get_named(const Node *node, const char *name)
@@ -42,7 +42,7 @@ const char *node_get_named(const Node *node, const char *name)
         if (equal(node->attributes[i].name, name))
             return node->attributes[i].value;
     }
-    return NULL;
+    return nullptr;
 }
 
 const char *node_characters(Pool *pool, const Node *node)
@@ -126,7 +126,7 @@ Node *node_clone(Document *document, const Node *node)
                     .text = node->text};
     move_attributes(document, clone, node->attribute_count);
     for (const Node *child = node->first; child; child = child->next)
-        node_insert(clone, node_clone(document, child), NULL);
+        node_insert(clone, node_clone(document, child), nullptr);
     return clone;
 }
 
@@ -136,7 +136,7 @@ void node_detach(Node *node)
         return;
     *(node->previous ? &node->previous->next : &node->parent->first) = node->next;
     *(node->next ? &node->next->previous : &node->parent->last) = node->previous;
-    node->parent = node->previous = node->next = NULL;
+    node->parent = node->previous = node->next = nullptr;
 }
 
 void node_insert(Node *parent, Node *node, Node *next)

@@ -68,11 +68,11 @@ static inline bool node_is_element(const Node *node)
     return node->tag <= TAG_FOREIGN;
 }
 
-/* The next node in document order below `top`, or NULL. The second skips the node's children. */
+/* The next node in document order below `top`, or nullptr. The second skips the node's children. */
 Node *node_following(const Node *node, const Node *top);
 Node *node_after(const Node *node, const Node *top);
 
-/* NULL if absent. */
+/* nullptr if absent. */
 const char *node_get(const Node *node, Attr attr);
 const char *node_get_named(const Node *node, const char *name);
 /* The text directly inside an element. */
@@ -80,7 +80,7 @@ const char *node_characters(Pool *pool, const Node *node);
 /* `href`, or else `xlink:href`. */
 const char *node_href(const Node *node);
 
-/* Copies `value`. NULL removes the attribute. */
+/* Copies `value`. nullptr removes the attribute. */
 void node_set(Document *document, Node *node, Attr attr, const char *value);
 void node_set_number(Document *document, Node *node, Attr attr, double value, int places);
 void node_remove_attribute(Node *node, size_t position);
@@ -89,7 +89,7 @@ Node *node_create(Document *document, Tag tag);
 /* With all its children. */
 Node *node_clone(Document *document, const Node *node);
 void node_rename(Node *node, Tag tag);
-/* Moves `node` into `parent`: before `next`, or last if that is NULL. */
+/* Moves `node` into `parent`: before `next`, or last if that is nullptr. */
 void node_insert(Node *parent, Node *node, Node *next);
 void node_detach(Node *node);
 

@@ -2,8 +2,6 @@
 #ifndef SVGOPT_SVG_EASING_H
 #define SVGOPT_SVG_EASING_H
 
-#include <stdbool.h>
-
 /* All zero is linear. */
 typedef struct {
     double x1, y1, x2, y2;

@@ -120,15 +120,16 @@ static Playback playback_of(const Rule *keyframes, const char *const words[PART_
 Playback *playbacks_read(Pool *pool, const Cascade *cascade, const Node *element)
 {
     if (!cascade->keyframes.count)
-        return NULL;
-    Strings lists[PART_COUNT] = {0};
+        return nullptr;
+    Strings lists[PART_COUNT] = {};
     gather(pool, cascade, element, false, lists);
     gather(pool, cascade, element, true, lists);
-    Playback *first = NULL, **link = &first;
+    Playback *first = nullptr, **link = &first;
     for (size_t i = 0; i < lists[PART_NAME].count; i++) {
         const char *words[PART_COUNT];
         for (Part part = 0; part < PART_COUNT; part++) {
-            const char *word = lists[part].count ? lists[part].items[i % lists[part].count] : NULL;
+            const char *word =
+                lists[part].count ? lists[part].items[i % lists[part].count] : nullptr;
             words[part] = word ? word : "";
         }
         const Rule *keyframes =
@@ -166,19 +167,19 @@ const char *frame_get(const Rule *frame, const char *property)
         if (!declaration->important && equal(declaration->name, property))
             return declaration->value;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool playback_span(const Playback *playback, const char *property, double progress, Span *span)
 {
-    const char *timing = NULL;
+    const char *timing = nullptr;
     double start = 0, end = 1;
-    *span = (Span){0};
+    *span = (Span){};
     for (const Rule *frame = playback->keyframes->children; frame; frame = frame->next) {
         for (size_t i = 0; i < frame->offset_count; i++) {
             const double offset = frame->offsets[i];
             const char *value =
-                offset >= start && offset <= end ? frame_get(frame, property) : NULL;
+                offset >= start && offset <= end ? frame_get(frame, property) : nullptr;
             if (value && offset <= progress && offset < 1) {
                 start = offset;
                 span->from = value;

@@ -14,7 +14,7 @@ struct Playback {
     Playback *next; /* a later one wins */
 };
 
-/* NULL if the element plays none. */
+/* nullptr if the element plays none. */
 Playback *playbacks_read(Pool *pool, const Cascade *cascade, const Node *element);
 
 /* Whether we can tell which words of an `animation` value name keyframes. */
@@ -23,7 +23,7 @@ bool animation_shorthand_is_clear(Pool *pool, const char *value);
 /* From 0 to 1 through the keyframes. Returns false while the animation has no effect. */
 bool playback_progress(const Playback *playback, double seconds, double *progress);
 
-/* The two values of a property around `progress`. NULL stands for the value underneath. */
+/* The two values of a property around `progress`. nullptr stands for the value underneath. */
 typedef struct {
     const char *from, *to;
     double weight; /* of `to` */
@@ -32,7 +32,7 @@ typedef struct {
 /* Returns false if no frame sets the property. */
 bool playback_span(const Playback *playback, const char *property, double progress, Span *span);
 
-/* The value that a frame gives a property, or NULL. */
+/* The value that a frame gives a property, or nullptr. */
 const char *frame_get(const Rule *frame, const char *property);
 
 #endif

@@ -25,7 +25,7 @@ Moment moment_create(Arena *arena, const Timeline *timeline)
 void moment_seek(Moment *moment, double seconds)
 {
     arena_destroy(moment->pool.arena);
-    moment->pool = (Pool){0};
+    moment->pool = (Pool){};
     moment->pool.arena = arena_create(moment->arena);
     moment->seconds = snap_time(seconds);
     if (moment->seconds <= moment->schedule.horizon)
@@ -52,7 +52,7 @@ static Sandwich sandwich_of(Moment *moment, const Node *element, const char *nam
     for (const Animation *animation = first; animation; animation = animation->next)
         most++;
     if (!most)
-        return (Sandwich){0};
+        return (Sandwich){};
     Sandwich sandwich = {POOL_NEW(&moment->pool, Layer, most), 0};
     for (const Animation *animation = first; animation; animation = animation->next) {
         Layer layer = {.animation = animation};
@@ -75,7 +75,7 @@ static const char *implied_value(Moment *moment, const Node *element, Attr attr)
         return attr_info[attr].initial;
     if (attr_info[attr].kind == KIND_TRANSFORM)
         return "none";
-    return attr_info[attr].kind == KIND_LENGTH ? "0" : NULL;
+    return attr_info[attr].kind == KIND_LENGTH ? "0" : nullptr;
 }
 
 static const char *apply_smil(Moment *moment, const Node *element, Attr attr, const char *name,
@@ -172,8 +172,8 @@ static Matrix about_origin(Moment *moment, const Node *element, Value *list)
     transform_resolve(list, box.high[0] - box.low[0], box.high[1] - box.low[1]);
     const Matrix matrix = transform_matrix(list);
     const Strings given = css_split(&moment->pool, origin ? origin : "0 0", ' ');
-    const char *words[2] = {given.count ? given.items[0] : NULL,
-                            given.count > 1 ? given.items[1] : NULL};
+    const char *words[2] = {given.count ? given.items[0] : nullptr,
+                            given.count > 1 ? given.items[1] : nullptr};
     const bool swapped = is_one_of(words[0], "top bottom") || is_one_of(words[1], "left right");
     const double x = box.low[0] + origin_offset(words[swapped], box.high[0] - box.low[0]);
     const double y = box.low[1] + origin_offset(words[!swapped], box.high[1] - box.low[1]);

@@ -22,11 +22,11 @@ typedef struct {
 Moment moment_create(Arena *arena, const Timeline *timeline);
 void moment_seek(Moment *moment, double seconds);
 
-/* The element's own value, from animations, CSS or its attribute; NULL if it has none. */
+/* The element's own value, from animations, CSS or its attribute; nullptr if it has none. */
 const char *moment_value(Moment *moment, const Node *element, Attr attr);
 /* The same for an attribute that has no Attr. */
 const char *moment_value_named(Moment *moment, const Node *element, const char *name);
-/* Or else the inherited value, or else the initial one, which may be NULL. */
+/* Or else the inherited value, or else the initial one, which may be nullptr. */
 const char *moment_computed(Moment *moment, const Node *element, Attr attr);
 
 /* From the element's space to its parent's: transform, transform-origin and motion. */

@@ -8,7 +8,7 @@ enum {
     MAX_ESTIMATE_DEPTH = 16,
 };
 
-#define MARGIN .25 /* of the picture's size */
+constexpr double MARGIN = .25; /* of the picture's size */
 
 Stage stage_of_picture(const Timeline *timeline)
 {

@@ -123,7 +123,7 @@ bool path_parse(Pool *pool, const char *text, Value *path)
             return false;
         }
         if (path_arity(command) < 0 || (form == path->form && command != 'M') ||
-            !scan_arguments(&at, text + length, command, relative ? cursor.to : NULL,
+            !scan_arguments(&at, text + length, command, relative ? cursor.to : nullptr,
                             path->numbers + path->count))
             return false;
         *form++ = command;

@@ -38,9 +38,9 @@ static void read_background(Moment *moment, double rgba[4])
 static bool render(const Timeline *timeline, Bytes still, const double background[4], Image *frame)
 {
     GInputStream *stream =
-        g_memory_input_stream_new_from_data(still.data, (gssize)still.size, NULL);
-    RsvgHandle *handle =
-        rsvg_handle_new_from_stream_sync(stream, NULL, RSVG_HANDLE_FLAG_UNLIMITED, NULL, NULL);
+        g_memory_input_stream_new_from_data(still.data, (gssize)still.size, nullptr);
+    RsvgHandle *handle = rsvg_handle_new_from_stream_sync(
+        stream, nullptr, RSVG_HANDLE_FLAG_UNLIMITED, nullptr, nullptr);
     g_object_unref(stream);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         (unsigned char *)frame->pixels, CAIRO_FORMAT_ARGB32, frame->width, frame->height,
@@ -57,7 +57,7 @@ static bool render(const Timeline *timeline, Bytes still, const double backgroun
     if (handle) {
         const RsvgRectangle viewport = {0, 0, timeline->width, timeline->height};
         rsvg_handle_set_dpi(handle, DOTS_PER_INCH);
-        drawn = rsvg_handle_render_document(handle, canvas, &viewport, NULL);
+        drawn = rsvg_handle_render_document(handle, canvas, &viewport, nullptr);
         g_object_unref(handle);
     }
     cairo_destroy(canvas);
@@ -81,9 +81,8 @@ static void reorder_channels(Image *frame)
     }
 }
 
-static void draw(const Footage *footage, unsigned worker, double seconds, Rows rows, Image *frame)
+static void draw(const Footage *footage, unsigned worker, double seconds, Rows, Image *frame)
 {
-    (void)rows;
     Player *player = footage->source;
     Moment *moment = &player->moments[worker];
     moment_seek(moment, seconds);
@@ -107,7 +106,7 @@ static double count_drawn(const Timeline *timeline, const Node *node, double *si
     if (depth > 2 * DOCUMENT_MAX_DEPTH)
         return INFINITY;
     double size = sizes[node->index] = 1;
-    const Node *used = node->tag == TAG_USE ? timeline_follow_href(timeline, node) : NULL;
+    const Node *used = node->tag == TAG_USE ? timeline_follow_href(timeline, node) : nullptr;
     if (used)
         size += count_drawn(timeline, used, sizes, depth + 1);
     for (const Node *child = node->first; child; child = child->next)

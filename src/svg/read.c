@@ -67,7 +67,7 @@ static Node *add_node(void *context, Tag tag, const char *text)
         refuse(context, "more than 5 million elements and runs of text");
     Node *node = node_create(reader->document, tag);
     node->text = text;
-    node_insert(reader->open, node, NULL);
+    node_insert(reader->open, node, nullptr);
     return node;
 }
 
@@ -122,16 +122,15 @@ static Tag tag_of(const Reader *reader, const xmlChar *name, const xmlChar *pref
 
 static void on_start(void *context, const xmlChar *name, const xmlChar *prefix,
                      const xmlChar *space, int space_count, const xmlChar **spaces,
-                     int attribute_count, int defaulted_count, const xmlChar **attributes)
+                     int attribute_count, int, const xmlChar **attributes)
 {
-    (void)defaulted_count;
     Reader *reader = reader_of(context);
     Pool *pool = &reader->document->pool;
     end_characters(context);
     if (!reader->depth)
         reader->document->fragment = !space;
     const Tag tag = tag_of(reader, name, prefix, space);
-    const char *known = prefix ? NULL : tag_info[tag].name;
+    const char *known = prefix ? nullptr : tag_info[tag].name;
     Node *node = add_node(context, tag, known ? known : qualified(pool, prefix, name));
     reader->open = node;
     if (!reader->depth++)
@@ -199,7 +198,7 @@ static xmlEntity *on_entity_used(void *context, const xmlChar *name)
         reader->entity_bytes += LEAST_COST + (size_t)xmlStrlen(entity->content);
     if (reader->entity_bytes > MAX_ENTITY_BYTES)
         refuse(context, "entities expand to more than 50 MB");
-    return reader->failed ? NULL : entity;
+    return reader->failed ? nullptr : entity;
 }
 
 static void free_parser(void *parser)
@@ -218,9 +217,9 @@ static void listen(xmlSAXHandler *events)
     events->entityDecl = on_entity_declared;
     events->getEntity = on_entity_used;
     events->serror = on_error;
-    events->externalSubset = NULL;
-    events->resolveEntity = NULL;
-    events->reference = NULL;
+    events->externalSubset = nullptr;
+    events->resolveEntity = nullptr;
+    events->reference = nullptr;
 }
 
 static bool parse(Reader *reader, Arena *scratch, Bytes text)
@@ -232,7 +231,7 @@ static bool parse(Reader *reader, Arena *scratch, Bytes text)
     arena_defer(scratch, free_parser, reader->parser);
     reader->parser->_private = reader;
     listen(reader->parser->sax);
-    xmlFreeDoc(xmlCtxtReadMemory(reader->parser, text.data, (int)text.size, NULL, NULL,
+    xmlFreeDoc(xmlCtxtReadMemory(reader->parser, text.data, (int)text.size, nullptr, nullptr,
                                  XML_PARSE_NONET | XML_PARSE_NOENT | XML_PARSE_HUGE));
     if (!reader->failed && (!reader->document->root || reader->depth))
         fail(reader, 1, "there is no whole <svg> element");

@@ -11,7 +11,7 @@ enum {
 };
 
 /* A key is showing at its own time, whatever rounding did to the two. */
-#define TIME_SLACK 1e-9
+constexpr double TIME_SLACK = 1e-9;
 
 /* `weight` of the way from key `first` to the next. */
 typedef struct {
@@ -64,15 +64,15 @@ static double distance_between(const Animation *animation, const Value *a, const
     return sqrt(sum);
 }
 
-/* How far each key is from the first; NULL if that has no meaning. */
+/* How far each key is from the first; nullptr if that has no meaning. */
 static const double *measure_keys(Pool *pool, const Animation *animation)
 {
     double *distances = POOL_NEW(pool, double, animation->keys.count);
-    Value previous = {0}, value;
+    Value previous = {}, value;
     for (size_t i = 0; i < animation->keys.count; previous = value, i++) {
         if (!animation_parse_key(pool, animation, animation->keys.items[i], &value) ||
             (i && !value_matches(&previous, &value)))
-            return NULL;
+            return nullptr;
         distances[i] = i ? distances[i - 1] + distance_between(animation, &previous, &value) : 0;
     }
     return distances;
@@ -84,7 +84,7 @@ static Position locate(Pool *pool, const Animation *animation, double progress)
     if (count == 1 || animation->mode == CALC_DISCRETE || animation->kind == KIND_WORD)
         return locate_discrete(animation, progress);
     const double *distances =
-        animation->mode == CALC_PACED && count > 2 ? measure_keys(pool, animation) : NULL;
+        animation->mode == CALC_PACED && count > 2 ? measure_keys(pool, animation) : nullptr;
     if (distances)
         return locate_among(distances, count, progress * distances[count - 1]);
 
@@ -201,7 +201,7 @@ static Pose pose_along(Pool *pool, const Value *lines, double fraction)
     const size_t count = lines->count / 2;
     const double *xy = lines->numbers;
     if (count < 2)
-        return count ? (Pose){xy[0], xy[1], 0} : (Pose){0};
+        return count ? (Pose){xy[0], xy[1], 0} : (Pose){};
     double *distances = POOL_NEW(pool, double, count);
     for (size_t i = 1; i < count; i++)
         distances[i] = distances[i - 1] +
@@ -213,11 +213,12 @@ static Pose pose_along(Pool *pool, const Value *lines, double fraction)
     return (Pose){from[0] + dx * at.weight, from[1] + dy * at.weight, atan2(dy, dx)};
 }
 
-/* The way that the keys are fractions of; NULL if the keys are places. */
+/* The way that the keys are fractions of; nullptr if the keys are places. */
 static const char *motion_path(Pool *pool, const Timeline *timeline, const Node *element)
 {
     for (const Node *child = element->first; child; child = child->next) {
-        const Node *path = child->tag == TAG_MPATH ? timeline_follow_href(timeline, child) : NULL;
+        const Node *path =
+            child->tag == TAG_MPATH ? timeline_follow_href(timeline, child) : nullptr;
         if (path)
             return node_get(path, ATTR_D);
     }
@@ -246,10 +247,10 @@ static Pose pose_on_path(Pool *pool, const Animation *animation, Phase phase, Po
 static Pose pose_among_keys(Pool *pool, const Animation *animation, Phase phase, Position position)
 {
     Value at, ends[3];
-    if (!sample_numbers(pool, animation, phase, position, NULL, &at) || at.count != 2)
-        return (Pose){0};
+    if (!sample_numbers(pool, animation, phase, position, nullptr, &at) || at.count != 2)
+        return (Pose){};
     Pose pose = {at.numbers[0], at.numbers[1], 0};
-    if (parse_keys(pool, animation, (Position){position.first, 1}, NULL, ends))
+    if (parse_keys(pool, animation, (Position){position.first, 1}, nullptr, ends))
         pose.heading =
             atan2(ends[1].numbers[1] - ends[0].numbers[1], ends[1].numbers[0] - ends[0].numbers[0]);
     return pose;
@@ -263,7 +264,7 @@ Matrix sample_motion(Pool *pool, const Timeline *timeline, const Animation *anim
     const Pose pose = path ? pose_on_path(pool, animation, phase, position, path)
                            : pose_among_keys(pool, animation, phase, position);
     const char *rotate = node_get(animation->element, ATTR_ROTATE);
-    double turn[3] = {0};
+    double turn[3] = {};
     if (is_one_of(rotate, "auto auto-reverse"))
         turn[0] = pose.heading * 180 / M_PI + (equal(rotate, "auto") ? 0 : 180);
     else

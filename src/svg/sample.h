@@ -14,7 +14,7 @@ typedef struct {
 /* Returns false while the animation has no effect. */
 bool phase_at(const Timing *timing, const Intervals *intervals, double seconds, Phase *phase);
 
-/* What the attribute becomes, where it was `under`, which may be NULL. */
+/* What the attribute becomes, where it was `under`, which may be nullptr. */
 const char *sample_value(Pool *pool, const Animation *animation, Phase phase, const char *under);
 /* The same for an <animateMotion>. */
 Matrix sample_motion(Pool *pool, const Timeline *timeline, const Animation *animation, Phase phase,

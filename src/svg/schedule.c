@@ -93,7 +93,7 @@ static void announce(Resolver *resolver, size_t animation, bool is_new)
             event.time += repeat;
         } else if (cue->kind == CUE_BEGIN && is_new) {
             event.time += last.begin;
-            event.source = NULL;
+            event.source = nullptr;
         } else {
             continue;
         }
@@ -122,7 +122,7 @@ static void take_event(Resolver *resolver, const Event *event)
 {
     const Timing *timing = &resolver->timeline->animations[event->animation].timing;
     Intervals *intervals = &resolver->schedule.intervals[event->animation];
-    Interval *last = intervals->count ? &intervals->items[intervals->count - 1] : NULL;
+    Interval *last = intervals->count ? &intervals->items[intervals->count - 1] : nullptr;
     if (last && event->time <= last->begin)
         return;
     if (!event->begins) {
@@ -152,7 +152,7 @@ static void add_cues(Resolver *resolver, Pool *pool, size_t animation, Cues cues
             push_event(resolver,
                        (Event){.time = cue->offset, .animation = animation, .begins = begins});
         const Node *source =
-            cue->kind < CUE_EVENT && cue->id ? timeline_find(timeline, cue->id) : NULL;
+            cue->kind < CUE_EVENT && cue->id ? timeline_find(timeline, cue->id) : nullptr;
         if (!source || node_role(source) != ROLE_ANIMATION)
             continue;
         Listener **list =
@@ -199,5 +199,5 @@ const Interval *schedule_interval_at(const Intervals *intervals, double seconds)
         else
             high = middle;
     }
-    return low ? &intervals->items[low - 1] : NULL;
+    return low ? &intervals->items[low - 1] : nullptr;
 }

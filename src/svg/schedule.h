@@ -21,7 +21,7 @@ typedef struct {
 Schedule schedule_resolve(Arena *arena, const Timeline *timeline, double horizon,
                           size_t most_intervals);
 
-/* The last to begin at or before `seconds`, or NULL. */
+/* The last to begin at or before `seconds`, or nullptr. */
 const Interval *schedule_interval_at(const Intervals *intervals, double seconds);
 
 /* Removes the error of summing decimal times, so that what should coincide does. */

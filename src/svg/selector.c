@@ -21,7 +21,7 @@ static int scan_integer(const char **at, int absent)
     if (!digits || digits > MAX_DIGITS)
         return sign * absent;
     *at += digits;
-    return sign * (int)strtol(*at - digits, NULL, 10);
+    return sign * (int)strtol(*at - digits, nullptr, 10);
 }
 
 static bool scan_nth(const char **at, SelectorTest *test)
@@ -107,10 +107,10 @@ static unsigned weight_of(TestKind kind)
 bool selector_parse(Pool *pool, const char *text, Selector *selector)
 {
     SelectorTest tests[MAX_TESTS];
-    *selector = (Selector){0};
+    *selector = (Selector){};
     bool starts_compound = true;
     while (*text) {
-        SelectorTest test = {0};
+        SelectorTest test = {};
         if (selector->count == MAX_TESTS || !scan_negatable_test(pool, &text, &test) ||
             (starts_compound ? test.kind == TEST_COMBINATOR
                              : test.kind <= TEST_TYPE && !test.negated))

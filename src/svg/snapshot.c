@@ -71,7 +71,7 @@ static const char *spaced_points(Pool *pool, const char *text)
 
 static void write_known_attributes(Snapshot *snapshot, const Node *element)
 {
-    AttrSet set = {0};
+    AttrSet set = {};
     gather(snapshot->moment->timeline, element, &set);
     for (size_t i = 0; i < set.count; i++) {
         const Attr attr = set.items[i];
@@ -164,7 +164,7 @@ static void write_node(Snapshot *snapshot, const Node *node, const Stage *outer)
     if (is_left_out(snapshot->moment, node))
         return;
     const char *outline =
-        node->tag == TAG_PATH ? moment_value(snapshot->moment, node, ATTR_D) : NULL;
+        node->tag == TAG_PATH ? moment_value(snapshot->moment, node, ATTR_D) : nullptr;
     if ((node->tag == TAG_PATH && !outline) || stage_hides(snapshot->moment, outer, node))
         return;
 

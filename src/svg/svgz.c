@@ -30,7 +30,7 @@ bool svgz_unpack_start(Arena *arena, Bytes file, size_t most, Bytes *text)
     stream->next_in = (const Bytef *)file.data;
     stream->avail_in = (uInt)file.size;
 
-    ARRAY(char) out = {0};
+    ARRAY(char) out = {};
     int status;
     do {
         const size_t room = most - out.count < CHUNK_SIZE ? most - out.count : CHUNK_SIZE;

@@ -10,7 +10,7 @@ Node *timeline_find(const Timeline *timeline, const char *id)
 Node *timeline_follow_href(const Timeline *timeline, const Node *node)
 {
     const char *href = node_href(node);
-    return href && *href == '#' ? timeline_find(timeline, href + 1) : NULL;
+    return href && *href == '#' ? timeline_find(timeline, href + 1) : nullptr;
 }
 
 bool parse_view_box(Pool *pool, const Node *element, double box[4])
@@ -97,7 +97,7 @@ void timeline_build(Arena *arena, Document *document, Timeline *timeline)
         timeline->drivers[node->index].playbacks = playbacks_read(&pool, &timeline->cascade, node);
     }
     for (const Node *node = document->root; node; node = node_following(node, document->root)) {
-        const Node *used = node->tag == TAG_USE ? timeline_follow_href(timeline, node) : NULL;
+        const Node *used = node->tag == TAG_USE ? timeline_follow_href(timeline, node) : nullptr;
         if (used)
             timeline->drivers[used->index].is_used = true;
     }
@@ -109,7 +109,7 @@ const char *timeline_base(const Timeline *timeline, Pool *pool, const Node *elem
 {
     const Declaration *declaration =
         attr_info[attr].scope == SCOPE_PLAIN
-            ? NULL
+            ? nullptr
             : cascade_get(&timeline->cascade, element, attr_info[attr].name);
     return declaration ? cascade_resolve(&timeline->cascade, pool, element, declaration->value)
                        : node_get(element, attr);

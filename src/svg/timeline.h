@@ -26,7 +26,7 @@ typedef struct {
 /* Numbers the document's nodes. */
 void timeline_build(Arena *arena, Document *document, Timeline *timeline);
 
-/* NULL if there is none. */
+/* nullptr if there is none. */
 Node *timeline_find(const Timeline *timeline, const char *id);
 Node *timeline_follow_href(const Timeline *timeline, const Node *node);
 
@@ -40,7 +40,8 @@ static inline Animation *timeline_animation(const Timeline *timeline, const Node
     return timeline->drivers[element->index].own;
 }
 
-/* The element's own value under any animation, from CSS or its attribute; NULL if it has none. */
+/* The element's own value under any animation, from CSS or its attribute; nullptr if it has none.
+ */
 const char *timeline_base(const Timeline *timeline, Pool *pool, const Node *element, Attr attr);
 
 /* x, y, width and height. */

@@ -55,7 +55,7 @@ static bool parse_offset(const char *text, double *seconds)
     return true;
 }
 
-/* Up to the first full stop that is not escaped, or NULL if there is none. */
+/* Up to the first full stop that is not escaped, or nullptr if there is none. */
 static const char *scan_id(Pool *pool, const char **cursor)
 {
     char *id = pool_alloc(pool, strlen(*cursor) + 1, 1), *end = id;
@@ -68,7 +68,7 @@ static const char *scan_id(Pool *pool, const char **cursor)
         }
         at += *at == '\\' && at[1];
     }
-    return NULL;
+    return nullptr;
 }
 
 static Cue parse_cue(Pool *pool, const char *text)

@@ -16,7 +16,7 @@ typedef enum {
 /* One item of a `begin` or `end` list. */
 typedef struct {
     CueKind kind;
-    const char *id;    /* without escapes; NULL if it names no element */
+    const char *id;    /* without escapes; nullptr if it names no element */
     const char *event; /* what follows the id, such as `end`, `click` or `repeat(2)` */
     double offset, iteration;
 } Cue;
@@ -43,7 +43,7 @@ typedef struct {
     bool valid; /* all of it; if not, these are a guess, as browsers differ */
 } Timing;
 
-/* Such as 2, .5s, 300ms, 1.5min or 01:02:03.5. `text` may be NULL. */
+/* Such as 2, .5s, 300ms, 1.5min or 01:02:03.5. `text` may be nullptr. */
 bool clock_parse(const char *text, double *seconds);
 void clock_write(Text *out, double seconds);
 

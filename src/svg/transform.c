@@ -104,9 +104,9 @@ static const Function *function_named(const char *name, size_t length, Transform
 {
     for (const Function *row = functions; row < functions + COUNT_OF(functions); row++) {
         if (!strncmp(row->name, name, length) && !row->name[length])
-            return syntax == SYNTAX_ATTRIBUTE && row->syntax == SYNTAX_CSS ? NULL : row;
+            return syntax == SYNTAX_ATTRIBUTE && row->syntax == SYNTAX_CSS ? nullptr : row;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool transform_parse(Pool *pool, const char *text, TransformSyntax syntax, Value *list)

@@ -9,7 +9,7 @@ typedef struct {
     double a, b, c, d, e, f;
 } Matrix;
 
-#define MATRIX_IDENTITY ((Matrix){1, 0, 0, 1, 0, 0})
+constexpr Matrix MATRIX_IDENTITY = {1, 0, 0, 1, 0, 0};
 
 /* The letters of a parsed list's form. Each step has all its numbers, in pixels and degrees. */
 typedef enum {

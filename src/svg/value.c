@@ -8,7 +8,7 @@
 #include <math.h>
 
 /* Stands for a number in a form. XML text cannot hold it. */
-#define HOLE '\1'
+constexpr char HOLE = '\1';
 
 static const double powers_of_ten[EXACT_PLACES + 1] = {1,   1e1, 1e2, 1e3, 1e4,
                                                        1e5, 1e6, 1e7, 1e8, 1e9};

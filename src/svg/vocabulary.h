@@ -2,8 +2,6 @@
 #ifndef SVGOPT_SVG_VOCABULARY_H
 #define SVGOPT_SVG_VOCABULARY_H
 
-#include <stdbool.h>
-
 typedef enum {
     TAG_OTHER, /* any other SVG element */
     TAG_A,
@@ -195,7 +193,7 @@ typedef struct {
     const char *name;
     ValueKind kind;
     Scope scope;
-    const char *initial; /* NULL if it depends on the element or the browser */
+    const char *initial; /* nullptr if it depends on the element or the browser */
 } AttrInfo;
 
 extern const TagInfo tag_info[TAG_COUNT];

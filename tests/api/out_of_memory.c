@@ -16,17 +16,17 @@ void *__real_realloc(void *old, size_t size), *__wrap_realloc(void *old, size_t 
 
 void *__wrap_malloc(size_t size)
 {
-    return allocations++ == doomed ? NULL : __real_malloc(size);
+    return allocations++ == doomed ? nullptr : __real_malloc(size);
 }
 
 void *__wrap_calloc(size_t count, size_t size)
 {
-    return allocations++ == doomed ? NULL : __real_calloc(count, size);
+    return allocations++ == doomed ? nullptr : __real_calloc(count, size);
 }
 
 void *__wrap_realloc(void *old, size_t size)
 {
-    return allocations++ == doomed ? NULL : __real_realloc(old, size);
+    return allocations++ == doomed ? nullptr : __real_realloc(old, size);
 }
 
 static void survives_failures(SvgoptInput input, SvgoptOptions options)
@@ -38,7 +38,7 @@ static void survives_failures(SvgoptInput input, SvgoptOptions options)
     SvgoptResult whole, result;
     SvgoptDiagnostic diagnostic;
     allocations = 0;
-    assert_int_equal(svgopt_encode(&input, &options, &whole, NULL), SVGOPT_OK);
+    assert_int_equal(svgopt_encode(&input, &options, &whole, nullptr), SVGOPT_OK);
 
     const long total = allocations, stride = total / LATER_FAILURES + 1;
     int refusals = 0;
@@ -60,33 +60,30 @@ static void survives_failures(SvgoptInput input, SvgoptOptions options)
     svgopt_result_free(&whole);
 }
 
-static void a_textured_model(void **state)
+static void a_textured_model(void **)
 {
-    (void)state;
     survives_failures((SvgoptInput){.path = "corpora/models/crate.obj"},
                       (SvgoptOptions){.budget = 8000});
 }
 
-static void a_cube(void **state)
+static void a_cube(void **)
 {
-    (void)state;
-    survives_failures((SvgoptInput){0}, (SvgoptOptions){.budget = 8000, .scene.cube.moves = "R"});
+    survives_failures((SvgoptInput){}, (SvgoptOptions){.budget = 8000, .scene.cube.moves = "R"});
 }
 
-static void an_svg(void **state)
+static void an_svg(void **)
 {
-    (void)state;
     const Bytes svg = bytes_of(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 200 9'><style>.a{animation:b 1s "
         "infinite}"
         "@keyframes b{to{opacity:0.50}}</style><path class='a' d='M 0 0 L 9 0 L 9 9'><animate "
         "attributeName='fill' values='red; blue' dur='1s' repeatCount='indefinite'/></path></svg>");
-    survives_failures((SvgoptInput){"a.svg", svg.data, svg.size}, (SvgoptOptions){0});
+    survives_failures((SvgoptInput){"a.svg", svg.data, svg.size}, (SvgoptOptions){});
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_textured_model), cmocka_unit_test(a_cube),
                                        cmocka_unit_test(an_svg)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

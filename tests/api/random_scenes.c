@@ -35,7 +35,7 @@ static Bytes random_model(Arena *arena, GRand *random)
 
 static SvgoptOptions random_options(GRand *random)
 {
-    SvgoptOptions options = {0};
+    SvgoptOptions options = {};
     options.budget = (size_t)100 << g_rand_int_range(random, 0, 10);
     options.budget_of = (SvgoptSizeKind)g_rand_int_range(random, 0, 3);
     options.poster = (SvgoptPoster)g_rand_int_range(random, 0, 3);
@@ -48,8 +48,8 @@ static SvgoptOptions random_options(GRand *random)
     scene->view = (SvgoptView)g_rand_int_range(random, 0, 3);
     scene->once = g_rand_boolean(random);
     scene->distance = g_rand_int_range(random, 0, 4) ? 1 : 0.3;
-    scene->background = g_rand_int_range(random, 0, 4) ? NULL : "teal";
-    scene->title = g_rand_int_range(random, 0, 4) ? NULL : "<&\"]]>";
+    scene->background = g_rand_int_range(random, 0, 4) ? nullptr : "teal";
+    scene->title = g_rand_int_range(random, 0, 4) ? nullptr : "<&\"]]>";
     return options;
 }
 
@@ -60,7 +60,8 @@ static void check_result(guint32 seed, const SvgoptOptions *options, const Svgop
     if (sizes[options->budget_of] > options->budget || !(report->psnr >= 15))
         fail_msg("seed %u: %zu of %zu bytes, %g dB", seed, sizes[options->budget_of],
                  options->budget, report->psnr);
-    xmlDoc *document = xmlReadMemory(result->svg, (int)report->bytes, NULL, NULL, XML_PARSE_NONET);
+    xmlDoc *document =
+        xmlReadMemory(result->svg, (int)report->bytes, nullptr, nullptr, XML_PARSE_NONET);
     if (!document || strstr(result->svg, "nan"))
         fail_msg("seed %u: %s", seed, result->svg);
     xmlFreeDoc(document);
@@ -88,8 +89,8 @@ static void every_result_is_well_formed_and_fits(void **state)
     assert_true(encoded > SEEDS / 3);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {FIXTURE_TEST(every_result_is_well_formed_and_fits)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -17,7 +17,7 @@ static void release(void *resource)
 static void resources_are_released_latest_first_and_with_a_parent(void **state)
 {
     Text log = {.arena = ((Fixture *)*state)->job.arena};
-    Arena *parent = arena_create(NULL), *child = arena_create(parent);
+    Arena *parent = arena_create(nullptr), *child = arena_create(parent);
     arena_defer(child, release, &(Resource){&log, 'a'});
     arena_defer(child, release, &(Resource){&log, 'b'});
     arena_destroy(parent);
@@ -67,12 +67,12 @@ static void workers_pass_on_a_failure_and_then_take_every_turn_once(void **state
     assert_int_equal(loop.strangers, 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(resources_are_released_latest_first_and_with_a_parent),
         FIXTURE_TEST(a_size_that_overflows_leaves_through_the_guard),
         FIXTURE_TEST(workers_pass_on_a_failure_and_then_take_every_turn_once),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,7 +9,7 @@
 static void an_array_keeps_its_items_as_it_grows(void **state)
 {
     Arena *arena = ((Fixture *)*state)->job.arena;
-    ARRAY(int) squares = {0};
+    ARRAY(int) squares = {};
     for (int i = 0; i < 1000; i++)
         ARRAY_PUSH(arena, &squares, i * i);
     for (int i = 0; i < 1000; i++)
@@ -48,7 +48,7 @@ static void text_takes_any_length_and_escapes_markup(void **state)
     assert_int_equal(text.length, strlen(text.data));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(an_array_keeps_its_items_as_it_grows),
@@ -56,5 +56,5 @@ int main(void)
         FIXTURE_TEST(buckets_hold_each_keys_things_in_order),
         FIXTURE_TEST(text_takes_any_length_and_escapes_markup),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

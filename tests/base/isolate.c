@@ -11,9 +11,9 @@ static const char *answer(void *context, Arena *arena, Bytes *parts)
         MORE_THAN_A_PIPE_HOLDS = 1 << 20,
     };
     parts[0] = bytes_of(context);
-    parts[1] = (Bytes){0};
+    parts[1] = (Bytes){};
     parts[2] = (Bytes){arena_alloc(arena, MORE_THAN_A_PIPE_HOLDS, 1), MORE_THAN_A_PIPE_HOLDS};
-    return parts[0].size ? NULL : "nothing to say";
+    return parts[0].size ? nullptr : "nothing to say";
 }
 
 static const char *die(void *context, Arena *arena, Bytes *parts)
@@ -23,7 +23,7 @@ static const char *die(void *context, Arena *arena, Bytes *parts)
     if (!signal)
         arena_out_of_memory();
     (void)raise(signal);
-    return NULL;
+    return nullptr;
 }
 
 static void parts_or_a_problem_come_back(void **state)
@@ -60,7 +60,7 @@ static void a_death_becomes_a_message(void **state)
 static pthread_mutex_t contested = PTHREAD_MUTEX_INITIALIZER;
 static bool holding_contested;
 
-static void release_contested(void)
+static void release_contested()
 {
     if (holding_contested)
         pthread_mutex_unlock(&contested);
@@ -72,26 +72,26 @@ static const char *take_contested(void *context, Arena *arena, Bytes *parts)
     (void)context, (void)arena;
     pthread_mutex_lock(&contested);
     parts[0] = bytes_of("taken");
-    return NULL;
+    return nullptr;
 }
 
 static void a_lock_held_during_the_fork_does_not_lose_the_answer(void **state)
 {
     pthread_mutex_lock(&contested);
     holding_contested = true;
-    assert_int_equal(pthread_atfork(NULL, release_contested, NULL), 0);
+    assert_int_equal(pthread_atfork(nullptr, release_contested, nullptr), 0);
     Bytes part;
     assert_null(
-        isolate_run(((Fixture *)*state)->job.arena, take_contested, NULL, 0, &part, 1).problem);
+        isolate_run(((Fixture *)*state)->job.arena, take_contested, nullptr, 0, &part, 1).problem);
     assert_string_equal(part.data, "taken");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(parts_or_a_problem_come_back),
         FIXTURE_TEST(a_death_becomes_a_message),
         FIXTURE_TEST(a_lock_held_during_the_fork_does_not_lose_the_answer),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

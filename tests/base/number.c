@@ -2,9 +2,8 @@
 
 #include "support.h"
 
-static void scans_one_number_and_leaves_the_rest(void **state)
+static void scans_one_number_and_leaves_the_rest(void **)
 {
-    (void)state;
     static const struct {
         const char *text;
         double value;
@@ -22,9 +21,8 @@ static void scans_one_number_and_leaves_the_rest(void **state)
     }
 }
 
-static void refuses_what_is_not_a_finite_number(void **state)
+static void refuses_what_is_not_a_finite_number(void **)
 {
-    (void)state;
     static const char *const cases[] = {"", "-", ".", "nan", "inf", "e5", "1e999"};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         const char *cursor = cases[i];
@@ -34,9 +32,8 @@ static void refuses_what_is_not_a_finite_number(void **state)
     }
 }
 
-static void formats_without_needless_zeros(void **state)
+static void formats_without_needless_zeros(void **)
 {
-    (void)state;
     static const struct {
         double value;
         int places;
@@ -53,12 +50,12 @@ static void formats_without_needless_zeros(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(scans_one_number_and_leaves_the_rest),
         cmocka_unit_test(refuses_what_is_not_a_finite_number),
         cmocka_unit_test(formats_without_needless_zeros),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -47,7 +47,7 @@ def test_the_example_builds_with_pkg_config(usr, lib, static):
     flags = shell(f"{query} --cflags --libs {'--static' * static} svgopt").split()
     if static:  # the other libraries stay shared
         flags = [flag.replace("-lsvgopt", "-l:libsvgopt.a") for flag in flags]
-    run("-std=c11", "-Wall", "-Werror", ROOT / "docs/examples/embed.c", *flags, program="cc")
+    run("-std=c23", "-Wall", "-Werror", ROOT / "docs/examples/embed.c", *flags, program="cc")
     done = run(program="./a.out", env={} if static else {"LD_LIBRARY_PATH": str(lib)})
     assert done.stdout.startswith(f"{Path('pyramid.svg').stat().st_size} bytes at ")
 

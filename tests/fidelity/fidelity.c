@@ -90,7 +90,7 @@ static void error_is_explained_by_where_it_lies(void **state)
     assert_float_equal(explain_error(job, &every_frame, &wanted, &stained).areas, 1, 1e-6);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(the_vector_kernel_agrees_with_plain_c),
@@ -99,5 +99,5 @@ int main(void)
         FIXTURE_TEST(the_worst_frame_is_found),
         FIXTURE_TEST(error_is_explained_by_where_it_lies),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

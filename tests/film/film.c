@@ -67,7 +67,7 @@ static void proofs_keep_different_rows_of_the_reference_in_each_frame(void **sta
     assert_int_equal(phases, 0xf);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(each_frame_tells_what_shows_and_what_covers_it),
@@ -75,5 +75,5 @@ int main(void)
         FIXTURE_TEST(points_are_in_pixels_from_the_centre_up_to_the_very_end),
         FIXTURE_TEST(proofs_keep_different_rows_of_the_reference_in_each_frame),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -33,14 +33,14 @@ static void the_vector_kernels_agree_with_plain_c(void **state)
     for (uint32_t id = 0; id < 2000; id++) {
         if (id % 8 == 0)
             raster_clear(&cells[0][0][0], sizeof cells / sizeof(Cell));
-        Facets facets = {0};
+        Facets facets = {};
         const Projected corners[3] = {random_corner(3 * id), random_corner(3 * id + 1),
                                       random_corner(3 * id + 2)};
         view_add_triangle(fixture->job.arena, &facets, &camera, &viewport, corners, 0, id);
         for (int row = facets.count ? facets.items->top : 0;
              facets.count && row < facets.items->bottom; row++) {
             const Strip strip = raster_strip(facets.items, row, CELLS);
-            uint16_t masks[2][2][CELLS] = {0};
+            uint16_t masks[2][2][CELLS] = {};
             plain.test(&strip, cells[0][row], masks[0][0], masks[0][1]);
             fast.test(&strip, cells[1][row], masks[1][0], masks[1][1]);
             assert_memory_equal(masks[0], masks[1], sizeof masks[0]);
@@ -57,14 +57,14 @@ static void a_fan_of_triangles_holds_each_sample_once(void **state)
     const RasterKernels kernels = raster_kernels(&fixture->job);
     const Projected rim[] = {{-3, -3, 1, 2}, {17.5, -3, 1, 2}, {40, -3, 1, 2},  {40, 11.3, 1, 2},
                              {40, 40, 1, 2}, {-3, 40, 1, 2},   {-3, 17.5, 1, 2}};
-    Facets facets = {0};
+    Facets facets = {};
     for (uint32_t i = 0; i < COUNT_OF(rim); i++)
         view_add_triangle(fixture->job.arena, &facets, &camera, &viewport,
                           (Projected[]){{17.5, 17.5, 1, 2}, rim[i], rim[(i + 1) % COUNT_OF(rim)]},
                           0, i);
     Cell empty[CELLS];
     raster_clear(empty, CELLS);
-    uint16_t held[CELLS][CELLS] = {0};
+    uint16_t held[CELLS][CELLS] = {};
     for (size_t i = 0; i < facets.count; i++) {
         for (int row = facets.items[i].top; row < facets.items[i].bottom; row++) {
             const Strip strip = raster_strip(&facets.items[i], row, CELLS);
@@ -80,11 +80,11 @@ static void a_fan_of_triangles_holds_each_sample_once(void **state)
         assert_int_equal(held[i / CELLS][i % CELLS], CELL_FULL_MASK);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(the_vector_kernels_agree_with_plain_c),
         FIXTURE_TEST(a_fan_of_triangles_holds_each_sample_once),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

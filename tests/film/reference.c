@@ -135,7 +135,7 @@ static void some_rows_come_out_as_in_the_whole_picture(void **state)
                             TOY_SIDE * sizeof(Rgba));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(an_edge_covers_its_share_of_a_pixel),
@@ -150,5 +150,5 @@ int main(void)
         FIXTURE_TEST(light_falls_on_the_side_that_shows),
         FIXTURE_TEST(some_rows_come_out_as_in_the_whole_picture),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

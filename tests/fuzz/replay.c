@@ -14,7 +14,7 @@ static void every_kept_input_is_handled(void **state)
         Text pattern = {.arena = job->arena};
         text_printf(&pattern, "tests/fuzz/inputs/%s/*", target->name);
         glob_t found;
-        assert_int_equal(glob(pattern.data, 0, NULL, &found), 0);
+        assert_int_equal(glob(pattern.data, 0, nullptr, &found), 0);
         for (size_t i = 0; i < found.gl_pathc; i++) {
             const char *path = found.gl_pathv[i];
             Bytes text;
@@ -26,8 +26,8 @@ static void every_kept_input_is_handled(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {FIXTURE_TEST(every_kept_input_is_handled)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -13,7 +13,7 @@
 
 #define REQUIRE(condition) ((condition) ? (void)0 : fault(#condition))
 
-static _Noreturn void fault(const char *condition)
+[[noreturn]] static void fault(const char *condition)
 {
     (void)fprintf(stderr, "not true: %s\n", condition);
     abort();
@@ -70,12 +70,12 @@ static bool parse_cube(Job *job, Bytes text)
     SvgoptOptions *options = ARENA_COPY(job->arena, job->options, 1);
     options->scene.cube = (SvgoptCubeOptions){.moves = text.data, .size = 2 + (int)(text.size % 4)};
     job->options = options;
-    return load(job, NULL, (Bytes){0});
+    return load(job, nullptr, (Bytes){});
 }
 
 static bool parse_mtl(Job *job, Bytes text)
 {
-    MtlMaterials materials = {0};
+    MtlMaterials materials = {};
     if (!mtl_read(job, "library.mtl", text, &materials))
         return false;
     for (size_t i = 0; i < materials.count; i++)
@@ -138,12 +138,12 @@ static bool parse_timing(Job *job, Bytes text)
 static bool parse_css(Job *job, Bytes text)
 {
     Pool pool = {.arena = job->arena};
-    css_parse_declarations(&pool, text.data, &(Declarations){0});
+    css_parse_declarations(&pool, text.data, &(Declarations){});
     const Sheet sheet = css_parse_sheet(&pool, text.data);
     for (const Rule *rule = sheet.rules; rule; rule = rule->next) {
-        selector_parse(&pool, rule->prelude, &(Selector){0});
+        selector_parse(&pool, rule->prelude, &(Selector){});
         for (size_t i = 0; i < rule->declarations.count; i++)
-            transform_parse(&pool, rule->declarations.items[i].value, SYNTAX_CSS, &(Value){0});
+            transform_parse(&pool, rule->declarations.items[i].value, SYNTAX_CSS, &(Value){});
     }
     Text out = empty_text(job);
     if (sheet.understood)
@@ -176,5 +176,5 @@ static bool attempt(Job *job, void *context)
 bool fuzz_run(const FuzzTarget *target, Bytes text)
 {
     const SvgoptOptions options = {.threads = 1, .scene = {.fps = 2}};
-    return job_run(&options, NULL, attempt, &(Attempt){target, text}) == SVGOPT_OK;
+    return job_run(&options, nullptr, attempt, &(Attempt){target, text}) == SVGOPT_OK;
 }

@@ -6,7 +6,7 @@
 #include "base/file.h"
 
 typedef struct {
-    const char *name; /* NULL ends the table */
+    const char *name; /* nullptr ends the table */
     bool (*parse)(Job *job, Bytes text);
 } FuzzTarget;
 

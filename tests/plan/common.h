@@ -17,7 +17,7 @@ enum {
     SEGMENTS = 4,
 };
 
-#define WHOLE_LOOP ((Window){0, SEGMENTS})
+constexpr Window WHOLE_LOOP = {0, SEGMENTS};
 
 static inline Timeline *even_timeline(Fixture *fixture)
 {
@@ -53,7 +53,7 @@ static inline Region card_region(Fixture *fixture, const Cast *cast, uint32_t ca
 /* The runs of each card, in the order of the cards. */
 static inline Regions card_runs(Fixture *fixture, const Cast *cast, Prices prices)
 {
-    Regions runs = {0};
+    Regions runs = {};
     for (uint32_t card = 0; card < cast->film->model->face_count / 2; card++) {
         const Region region = card_region(fixture, cast, card);
         window_add_runs(fixture->job.arena, cast, &prices, &region, &runs);
@@ -70,7 +70,7 @@ static inline Plan draft_of(Fixture *fixture, const Scene *scene, float grid)
 
 static inline Bytes text_of(Fixture *fixture, const Plan *plan)
 {
-    return write_plan(fixture->job.arena, plan, SVGOPT_POSTER_NONE, NULL);
+    return write_plan(fixture->job.arena, plan, SVGOPT_POSTER_NONE, nullptr);
 }
 
 #endif

@@ -36,7 +36,7 @@ static void a_side_may_not_be_drawn_while_the_scene_hides_it(void **state)
         assert_int_equal(cast_sightings(&cast, 0)[i].turned_away >= FORBIDDEN_AREA, i == 1);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(only_sides_that_show_are_cast),
@@ -44,5 +44,5 @@ int main(void)
         FIXTURE_TEST(sightings_tell_when_a_side_shows_and_add_up_to_its_mean_area),
         FIXTURE_TEST(a_side_may_not_be_drawn_while_the_scene_hides_it),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

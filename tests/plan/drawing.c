@@ -143,7 +143,7 @@ static void a_camera_may_be_inside_the_model(void **state)
     assert_drawn_right(fixture, "room");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(a_small_face_stays_in_front_of_a_long_one),
@@ -157,5 +157,5 @@ int main(void)
         FIXTURE_TEST(lines_pass_in_front_of_a_solid_and_behind_it),
         FIXTURE_TEST(a_camera_may_be_inside_the_model),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

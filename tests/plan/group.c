@@ -74,7 +74,7 @@ static void a_window_does_not_grow_into_the_other_part_of_a_split(void **state)
     assert_int_equal(regions.count, 4);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(cards_of_one_colour_share_a_path_below_what_covers_either),
@@ -84,5 +84,5 @@ int main(void)
         FIXTURE_TEST(a_card_at_rest_does_not_take_on_the_keys_of_one_that_moves),
         FIXTURE_TEST(a_window_does_not_grow_into_the_other_part_of_a_split),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

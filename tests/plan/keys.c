@@ -126,7 +126,7 @@ static void a_jump_is_a_cut_however_dear_segments_are(void **state)
     assert_true(timeline->segments[1].after_cut);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(straight_motion_between_uneven_keys_is_fitted_exactly),
@@ -139,5 +139,5 @@ int main(void)
         FIXTURE_TEST(a_pause_gets_one_segment_of_its_own_length),
         FIXTURE_TEST(a_jump_is_a_cut_however_dear_segments_are),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

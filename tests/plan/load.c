@@ -50,12 +50,12 @@ static void a_colour_stays_plain_when_animating_it_is_worth_less_than_its_price(
     assert_true(plain.worth == animated.worth);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(a_few_colour_animations_are_free),
         FIXTURE_TEST(of_many_colour_animations_only_the_best_pay_their_price),
         FIXTURE_TEST(a_colour_stays_plain_when_animating_it_is_worth_less_than_its_price),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -55,7 +55,7 @@ static void a_side_that_never_shows_is_not_merged_for_nothing(void **state)
     assert_int_equal(regions.items[0].side_count, 2);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(neighbours_of_one_colour_become_one_region_without_straight_corners),
@@ -64,5 +64,5 @@ int main(void)
         FIXTURE_TEST(a_card_does_not_take_along_a_neighbour_that_is_hidden),
         FIXTURE_TEST(a_side_that_never_shows_is_not_merged_for_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -98,7 +98,7 @@ static void a_region_that_is_both_over_and_under_another_is_split_in_space(void 
     assert_pixel(frame, 45, 30, RED);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(overlap_decides_the_order_and_not_mean_depth),
@@ -107,5 +107,5 @@ int main(void)
         FIXTURE_TEST(the_middle_of_a_long_window_can_go_elsewhere_than_its_ends),
         FIXTURE_TEST(a_region_that_is_both_over_and_under_another_is_split_in_space),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

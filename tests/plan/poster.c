@@ -104,12 +104,12 @@ static void with_no_poster_there_is_nothing_to_hide(void **state)
     assert_null(strstr(encode(*state, SVGOPT_POSTER_NONE)->encoding.svg.data, "display"));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(the_rough_poster_is_a_likeness_within_4_percent),
         FIXTURE_TEST(the_full_poster_is_the_first_frame_and_stands_in_for_reduced_motion),
         FIXTURE_TEST(with_no_poster_there_is_nothing_to_hide),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

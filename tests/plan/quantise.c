@@ -43,12 +43,12 @@ static void arranging_rings_shortens_the_text_and_keeps_the_picture(void **state
                         sizeof(Rgba) * TOY_SIDE * TOY_SIDE);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(dearer_bytes_give_a_coarser_grid_that_divides_the_picture),
         FIXTURE_TEST(vertices_go_to_the_nearest_point_of_the_grid),
         FIXTURE_TEST(arranging_rings_shortens_the_text_and_keeps_the_picture),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -88,7 +88,7 @@ static void playing_once_holds_the_last_step(void **state)
     assert_pixel(after, 13, 4, RED);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(steps_are_offered_only_where_much_is_at_rest),
@@ -97,5 +97,5 @@ int main(void)
         FIXTURE_TEST(every_frame_plays_as_rendered_from_its_start_to_near_its_end),
         FIXTURE_TEST(playing_once_holds_the_last_step),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

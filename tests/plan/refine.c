@@ -130,7 +130,7 @@ static void a_sweep_keeps_a_true_account_of_what_it_drops(void **state)
                        .3);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(coverage_adds_up_to_the_area),
@@ -140,5 +140,5 @@ int main(void)
         FIXTURE_TEST(a_sweep_knows_the_gain_of_its_moves_within_a_factor_of_two),
         FIXTURE_TEST(a_sweep_keeps_a_true_account_of_what_it_drops),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -1,6 +1,6 @@
 #include "common.h"
 
-#define GRID .05f
+constexpr float GRID = .05f;
 
 typedef struct {
     float left, right;
@@ -55,12 +55,12 @@ static void nothing_is_tucked_under_glass(void **state)
     assert_float_equal(width_of(&plan.layers.items[0]), 20.5, GRID);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(only_the_lower_card_grows_and_only_under_the_upper),
         FIXTURE_TEST(the_page_does_not_show_through_a_shared_edge),
         FIXTURE_TEST(nothing_is_tucked_under_glass),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -53,7 +53,7 @@ static void a_speck_is_drawn_only_when_bytes_are_cheap(void **state)
     assert_int_equal(card_runs(*state, &cast, prices_for(SVGOPT_SIZE_RAW, 1e5f)).count, 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(what_always_shows_is_always_drawn),
@@ -62,5 +62,5 @@ int main(void)
         FIXTURE_TEST(a_card_is_not_drawn_while_another_covers_it),
         FIXTURE_TEST(a_speck_is_drawn_only_when_bytes_are_cheap),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -140,9 +140,9 @@ static void the_box_tree_finds_just_the_boxes_that_touch(void **state)
         boxes[i] = box_around(&at, 1, .15f);
     }
     const BoxTree tree = boxtree_build(arena, boxes, COUNT_OF(boxes));
-    Indices found = {0};
+    Indices found = {};
     for (size_t i = 0; i < COUNT_OF(boxes); i++) {
-        int times_found[COUNT_OF(boxes)] = {0};
+        int times_found[COUNT_OF(boxes)] = {};
         boxtree_find(arena, &tree, boxes[i], &found);
         for (size_t j = 0; j < found.count; j++)
             times_found[found.items[j]]++;
@@ -153,7 +153,7 @@ static void the_box_tree_finds_just_the_boxes_that_touch(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(cards_that_cross_are_cut_where_they_do),
@@ -165,5 +165,5 @@ int main(void)
         FIXTURE_TEST(a_dense_sheet_is_simplified_and_keeps_its_shape),
         FIXTURE_TEST(the_box_tree_finds_just_the_boxes_that_touch),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -29,8 +29,8 @@ typedef struct {
     bool shaded, once;
     float turns;         /* 0 for 1 */
     int cut;             /* the frame from which it is small and elsewhere; 0 for none */
-    const char *root;    /* attributes, or NULL */
-    const char *prelude; /* the root's first children, or NULL */
+    const char *root;    /* attributes, or nullptr */
+    const char *prelude; /* the root's first children, or nullptr */
 } Bake;
 
 static float tub_angle(const Bake *bake, int frame, float wall)
@@ -175,7 +175,7 @@ static Rewritten shrink(Fixture *fixture, Bake bake, size_t budget)
 /* Only the optimiser centres the viewBox. */
 static bool was_encoded_anew(const Rewritten *result)
 {
-    return strstr(result->svg.data, "viewBox=\"-") != NULL;
+    return strstr(result->svg.data, "viewBox=\"-") != nullptr;
 }
 
 static void every_way_of_showing_frames_reads_as_the_same_drawings(void **state)
@@ -236,7 +236,7 @@ static void the_result_is_a_fraction_of_the_size_and_looks_alike(void **state)
         {AS_CSS_FLIPBOOK, .prelude = "<rect width='100%' height='100%' fill='tan'/>"},
     };
     for (size_t i = 0; i < COUNT_OF(bakes); i++) {
-        const Rewritten result = shrink(*state, bakes[i], baked(*state, (Bake){0}).size / 3);
+        const Rewritten result = shrink(*state, bakes[i], baked(*state, (Bake){}).size / 3);
         assert_true(was_encoded_anew(&result));
         assert_true(result.fidelity.psnr > 26);
     }
@@ -342,7 +342,7 @@ static void polygons_that_never_last_are_not_a_film(void **state)
     assert_false(puppet_make(((Fixture *)*state)->job.arena, &reel, &scene));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(every_way_of_showing_frames_reads_as_the_same_drawings),
@@ -357,5 +357,5 @@ int main(void)
         FIXTURE_TEST(a_thin_stroke_of_the_fills_colour_is_only_a_cover_for_seams),
         FIXTURE_TEST(polygons_that_never_last_are_not_a_film),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

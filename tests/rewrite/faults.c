@@ -250,7 +250,7 @@ static void a_long_recording_shrinks_and_has_no_more_to_animate(void **state)
     assert_int_equal(frames, 200);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(a_shape_with_animated_geometry_keeps_its_type),
@@ -268,5 +268,5 @@ int main(void)
         FIXTURE_TEST(a_fragment_keeps_its_names),
         FIXTURE_TEST(a_long_recording_shrinks_and_has_no_more_to_animate),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -139,8 +139,8 @@ static void every_rewrite_works_alone_and_is_idempotent(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {FIXTURE_TEST(every_rewrite_works_alone_and_is_idempotent)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -40,11 +40,11 @@ static void each_rewrite_is_idempotent_on_them(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(random_animations_look_the_same_after_rewriting),
         FIXTURE_TEST(each_rewrite_is_idempotent_on_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -107,10 +107,10 @@ static void knows_svg_by_its_content(void **state)
     assert_true(rewrite_recognises(arena, sizes_gzip(arena, file)));
     assert_false(rewrite_recognises(arena, bytes_of("# <svg>\nv 0 0 0")));
     assert_false(rewrite_recognises(arena, bytes_of("<?xml version='1.0'?><COLLADA>")));
-    assert_false(rewrite_recognises(arena, (Bytes){0}));
+    assert_false(rewrite_recognises(arena, (Bytes){}));
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(a_budget_is_a_ceiling_and_is_not_spent_for_nothing),
@@ -122,5 +122,5 @@ int main(void)
         FIXTURE_TEST(is_never_larger_than_the_input),
         FIXTURE_TEST(knows_svg_by_its_content),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -18,7 +18,7 @@ static bool opens(Fixture *fixture, const char *name)
     write_text(fixture, "pack/model/a.mtl", library.data);
     fixture->warnings[0] = '\0';
     const char *path = write_text(fixture, "pack/model/a.obj", "mtllib a.mtl\nusemtl a\n" TRIANGLE);
-    const bool opened = load(fixture, path)->mesh.materials[0].texture != NULL;
+    const bool opened = load(fixture, path)->mesh.materials[0].texture != nullptr;
     assert_true(opened == !fixture->warnings[0]);
     return opened;
 }
@@ -129,11 +129,11 @@ static void a_model_with_no_path_has_no_folder(void **state)
     Fixture *fixture = *state;
     const Bytes text = bytes_of("mtllib corpora/models/car.mtl\n" TRIANGLE);
     Scene scene;
-    assert_true(scene_load(&fixture->job, &(SvgoptInput){NULL, text.data, text.size}, &scene));
+    assert_true(scene_load(&fixture->job, &(SvgoptInput){nullptr, text.data, text.size}, &scene));
     assert_contains(fixture->warnings, "not opened");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(names_are_found_with_spaces_backslashes_and_any_case),
@@ -145,5 +145,5 @@ int main(void)
         FIXTURE_TEST(a_model_with_no_path_has_no_folder),
         FIXTURE_TEST(the_rule_holds_for_gltf_buffers_and_scene_files),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

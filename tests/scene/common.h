@@ -32,10 +32,10 @@ static inline const char *write_picture(Fixture *fixture, const char *name, int 
                          image_encode_png(fixture->job.arena, &(Image){width, height, pixels}));
 }
 
-/* `path` may be NULL, for a cube or a noise terrain. */
+/* `path` may be nullptr, for a cube or a noise terrain. */
 static inline SvgoptInput input_at(Fixture *fixture, const char *path)
 {
-    Bytes file = {0};
+    Bytes file = {};
     fixture->job.status = SVGOPT_OK;
     if (path && !file_read(&fixture->job, fixture->job.arena, path, &file))
         fail_msg("%s", fixture->job.diagnostic.message);

@@ -7,7 +7,7 @@
 
 static Moves parse(Fixture *fixture, const char *text, int size)
 {
-    Moves moves = {0};
+    Moves moves = {};
     if (!notation_read(&fixture->job, "test", text, size, &moves))
         fail_msg("%s", fixture->job.diagnostic.message);
     return moves;
@@ -133,7 +133,7 @@ static void an_error_points_at_the_bad_move(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         fixture->options.scene.cube.moves = cases[i][0];
-        assert_refused(fixture, NULL, SVGOPT_BAD_INPUT, cases[i][1]);
+        assert_refused(fixture, nullptr, SVGOPT_BAD_INPUT, cases[i][1]);
     }
 }
 
@@ -142,7 +142,7 @@ static Image draw_cube(Fixture *fixture, SvgoptCubeOptions cube, double share)
 {
     fixture->options.scene.width = 100;
     fixture->options.scene.cube = cube;
-    const Scene *scene = load(fixture, NULL);
+    const Scene *scene = load(fixture, nullptr);
     return draw(fixture, scene, share * scene->duration);
 }
 
@@ -183,7 +183,7 @@ static void every_size_moves_without_jumps_and_stays_in_view(void **state)
     Fixture *fixture = *state;
     for (int size = 2; size <= 7; size++) {
         fixture->options.scene.cube = (SvgoptCubeOptions){"R R U2' x f' R z", .size = size};
-        const Scene *scene = load(fixture, NULL);
+        const Scene *scene = load(fixture, nullptr);
         Pose before = pose_at(fixture, scene, 0);
         for (int step = 1; step <= 50 * scene->duration; step++) {
             const Pose pose = pose_at(fixture, scene, step / 50.0);
@@ -204,7 +204,7 @@ static void stickers_take_the_scheme_or_grey(void **state)
         int grey;
     } cases[] = {{"oll", 45}, {"PLL", 33}, {"f2l", 21}, {"cross", 40}, {"D, F1,f9", 11}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        bool grey[54] = {0};
+        bool grey[54] = {};
         assert_true(stickers_choose(&fixture->job, cases[i].list, 3, grey));
         int count = 0;
         for (size_t k = 0; k < COUNT_OF(grey); k++)
@@ -217,9 +217,9 @@ static void stickers_take_the_scheme_or_grey(void **state)
     assert_rgba(*pixel_at(&image, .5, .5), 1, 2, 3, 255);
     assert_rgba(*pixel_at(&image, .32, .32), 128, 128, 128, 255);
     fixture->options.scene.cube.grey = "U10";
-    assert_refused(fixture, NULL, SVGOPT_BAD_OPTION, "--grey: \"U10\"");
+    assert_refused(fixture, nullptr, SVGOPT_BAD_OPTION, "--grey: \"U10\"");
     fixture->options.scene.cube.scheme = "red,blue";
-    assert_refused(fixture, NULL, SVGOPT_BAD_OPTION, "six colours");
+    assert_refused(fixture, nullptr, SVGOPT_BAD_OPTION, "six colours");
 }
 
 static void the_caption_picks_out_each_move_in_its_time_below_the_cube(void **state)
@@ -227,7 +227,7 @@ static void the_caption_picks_out_each_move_in_its_time_below_the_cube(void **st
     Fixture *fixture = *state;
     fixture->options.scene =
         (SvgoptSceneOptions){.speed = 2, .cube = {"R U2' x z", .caption = true}};
-    const Scene *scene = load(fixture, NULL);
+    const Scene *scene = load(fixture, nullptr);
     assert_near(scene->duration, 1.313, 1e-9);
     assert_contains(scene->caption, "<tspan>U2'<animate");
     assert_contains(scene->caption, "keyTimes=\"0;.33333;.52381\" dur=\"1.313\"");
@@ -239,7 +239,7 @@ static void the_caption_picks_out_each_move_in_its_time_below_the_cube(void **st
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(turns_go_clockwise),
@@ -253,5 +253,5 @@ int main(void)
         FIXTURE_TEST(stickers_take_the_scheme_or_grey),
         FIXTURE_TEST(the_caption_picks_out_each_move_in_its_time_below_the_cube),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

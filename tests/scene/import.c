@@ -95,7 +95,7 @@ static void gltf_alpha_follows_its_mode(void **state)
 static void assert_pattern(Fixture *fixture, const char *material, const char *expected)
 {
     const Image image = draw_material(fixture, UV, material);
-    char found[17] = {0};
+    char found[17] = {};
     for (int i = 0; i < 16; i++) {
         const int column = i % 4, row = i / 4;
         const Rgba *p = pixel_at(&image, .14 + .24 * column, .14 + .24 * row);
@@ -151,7 +151,7 @@ static void the_first_clip_that_moves_plays_unless_another_is_named(void **state
     fixture->options.scene.motion = SVGOPT_MOTION_ORBIT;
     assert_near(load(fixture, path)->duration, 4.5, 0);
 
-    assert_int_equal(chosen_clip(fixture, path, NULL), 1);
+    assert_int_equal(chosen_clip(fixture, path, nullptr), 1);
     assert_int_equal(chosen_clip(fixture, path, "run"), 2);
     assert_int_equal(chosen_clip(fixture, path, "Walk"), 1);
     assert_int_equal(chosen_clip(fixture, path, "1"), 0);
@@ -259,7 +259,7 @@ static void assimps_own_models_load_or_are_refused_in_words(void **state)
     glob_t found;
     if (glob(ASSIMP_MODELS "{Collada,FBX,OBJ,PLY,STL,glTF,glTF2}/{,*/,*/*/"
                            "}*.{dae,DAE,fbx,FBX,obj,ply,stl,STL,gltf,glb}",
-             GLOB_BRACE, NULL, &found))
+             GLOB_BRACE, nullptr, &found))
         skip();
     size_t loaded = 0;
     for (size_t i = 0; i < found.gl_pathc; i++) {
@@ -276,7 +276,7 @@ static void assimps_own_models_load_or_are_refused_in_words(void **state)
     globfree(&found);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(gltf_factors_and_vertex_colours_are_linear),
@@ -290,5 +290,5 @@ int main(void)
         FIXTURE_TEST(fbx_turns_about_its_pivot),
         FIXTURE_TEST(cut_and_damaged_files_end_in_a_scene_or_a_message),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

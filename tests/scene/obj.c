@@ -247,7 +247,7 @@ static void size_place_and_degenerate_faces_do_not_change_the_picture(void **sta
         assert_same_picture(&unit, &others[i]);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(negative_indices_count_back_from_the_vertices_so_far),
@@ -264,5 +264,5 @@ int main(void)
         FIXTURE_TEST(errors_give_the_file_the_line_and_the_cause),
         FIXTURE_TEST(size_place_and_degenerate_faces_do_not_change_the_picture),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -5,7 +5,7 @@
 
 #include <jansson.h>
 
-#define TOLERANCE 1e-3
+constexpr double TOLERANCE = 1e-3;
 
 static double distance(const Model *model, vec3s position, const json_t *expected)
 {
@@ -39,7 +39,7 @@ static void check(Fixture *fixture, const char *name)
     text_printf(&path, "tests/scene/poses/models/%s", name);
     const Model *model = load_model(fixture, path.data);
     text_add(&path, ".poses");
-    json_t *poses = json_load_file(path.data, 0, NULL);
+    json_t *poses = json_load_file(path.data, 0, nullptr);
     assert_true(json_array_size(poses) > 1 && model->move);
 
     Pose pose = model_create_pose(fixture->job.arena, model);
@@ -97,7 +97,7 @@ static void fbx_is_morphed(void **state)
     check(*state, "morph.fbx");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(nodes_follow_each_kind_of_key),
@@ -108,5 +108,5 @@ int main(void)
         FIXTURE_TEST(fbx_geometry_keeps_its_offset),
         FIXTURE_TEST(fbx_is_morphed),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

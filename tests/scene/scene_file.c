@@ -121,7 +121,7 @@ static void mistakes_are_named_with_their_place(void **state)
                    "\"version\": 1");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(models_are_scaled_then_turned_then_moved),
@@ -131,5 +131,5 @@ int main(void)
         FIXTURE_TEST(options_outrank_the_files_settings),
         FIXTURE_TEST(mistakes_are_named_with_their_place),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

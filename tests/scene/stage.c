@@ -190,7 +190,7 @@ static void outlines_are_whole_in_front_and_hidden_behind(void **state)
     const Camera camera = pose_at(fixture, scene, 0).camera;
     const Image image = draw(fixture, scene, 0);
     for (int i = 0; i < 12; i++) {
-        vec3s middle = {0};
+        vec3s middle = {};
         middle.raw[(i / 4 + 1) % 3] = i & 1 ? 1 : -1;
         middle.raw[(i / 4 + 2) % 3] = i & 2 ? 1 : -1;
         const vec2s at = on_screen(&camera, middle);
@@ -217,7 +217,7 @@ static void a_line_is_ordered_like_a_face_and_has_the_width_asked_for(void **sta
     assert_rgba(*pixel_at(&image, .8, .5), 204, 204, 204, 255);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(the_default_is_a_four_second_orbit),
@@ -232,5 +232,5 @@ int main(void)
         FIXTURE_TEST(outlines_are_whole_in_front_and_hidden_behind),
         FIXTURE_TEST(a_line_is_ordered_like_a_face_and_has_the_width_asked_for),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -145,7 +145,7 @@ static void a_smooth_surface_is_whole_and_changes_colour_at_contours(void **stat
     Fixture *fixture = *state;
     fixture->options.scene.terrain = (SvgoptTerrainOptions){
         .noise = {true, 3}, .grid = 10, .smooth = true, .bands = "red, 40, rgb(0,0,255)"};
-    const Model *model = load_model(fixture, NULL);
+    const Model *model = load_model(fixture, nullptr);
     const Mesh *mesh = &model->mesh;
     assert_near(area_of(model), 100, 1e-3);
     for (size_t i = 0; i < 3 * mesh->triangle_count; i++) {
@@ -157,7 +157,7 @@ static void a_smooth_surface_is_whole_and_changes_colour_at_contours(void **stat
     static const char *const bad[] = {"red,40", "red,40,blue,30,green", "red,blue", "red,90,blue"};
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
         fixture->options.scene.terrain.bands = bad[i];
-        assert_refused(fixture, NULL, SVGOPT_BAD_OPTION, "--bands");
+        assert_refused(fixture, nullptr, SVGOPT_BAD_OPTION, "--bands");
     }
 }
 
@@ -183,7 +183,7 @@ static void tiles_can_have_a_texture_and_a_grid(void **state)
     assert_near(glms_vec2_distance(mesh->uv[6], mesh->uv[8]), sqrt(2) * (1 - 4 * 0.0018), 1e-6);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(tiles_are_coloured_by_height_with_shaded_walls),
@@ -196,5 +196,5 @@ int main(void)
         FIXTURE_TEST(noise_depends_on_its_seed_alone),
         FIXTURE_TEST(tiles_can_have_a_texture_and_a_grid),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

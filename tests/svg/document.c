@@ -114,7 +114,7 @@ static void a_very_long_attribute_is_whole(void **state)
     assert_int_equal(strlen(round_trip(fixture, file)), file.size);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(text_stays_text),
@@ -125,5 +125,5 @@ int main(void)
         FIXTURE_TEST(expansion_and_depth_are_limited),
         FIXTURE_TEST(a_very_long_attribute_is_whole),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -7,7 +7,7 @@
 
 #include <math.h>
 
-#define SEED 0x2545f4914f6cdd1dU
+constexpr uint64_t SEED = 0x2545f4914f6cdd1dU;
 
 static Pool pool_of(void **state)
 {
@@ -115,7 +115,7 @@ static void random_numbers_and_colours_survive_a_round_trip(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(reads_every_spelling),
@@ -124,5 +124,5 @@ int main(void)
         FIXTURE_TEST(random_paths_survive_a_round_trip),
         FIXTURE_TEST(random_numbers_and_colours_survive_a_round_trip),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -76,7 +76,7 @@ static void likeness_notices_one_small_fault(void **state)
     assert_float_equal(likeness.worst_frame, 46.02, .01);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(draws_premultiplied_frames),
@@ -84,5 +84,5 @@ int main(void)
         FIXTURE_TEST(opens_no_other_file),
         FIXTURE_TEST(likeness_notices_one_small_fault),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

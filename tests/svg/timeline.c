@@ -184,12 +184,12 @@ static void length_and_rate(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         FIXTURE_TEST(keys_and_modes), FIXTURE_TEST(intervals),
         FIXTURE_TEST(kinds_of_value), FIXTURE_TEST(transforms_and_motion),
         FIXTURE_TEST(css_animations), FIXTURE_TEST(length_and_rate),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -20,7 +20,7 @@ typedef struct {
     bool failed;
 } Run;
 
-/* Of words parted by commas. NULL and "none" are empty. */
+/* Of words parted by commas. nullptr and "none" are empty. */
 static GStrv split_list(const char *list)
 {
     return g_strsplit(list && strcmp(list, "none") != 0 ? list : "", ",", 0);
@@ -34,7 +34,7 @@ static size_t parse_budget(const char *text, size_t whole)
     if (strcmp(end, "%") == 0)
         return percent > 0 && percent <= 100 ? (size_t)((double)whole * percent / 100) + 1 : 0;
     size_t bytes = 0;
-    option_bytes(NULL, text, &bytes);
+    option_bytes(nullptr, text, &bytes);
     return bytes;
 }
 
@@ -77,7 +77,7 @@ static void add_point(Run *run, const Subject *subject, Trial trial, json_t *poi
 {
     json_t *point = trial_run(subject, &trial);
     json_array_append_new(points, point);
-    const bool failed = json_object_get(point, "failed") != NULL;
+    const bool failed = json_object_get(point, "failed") != nullptr;
     run->failed |= failed && !trial.peer;
     if (run->settings->quiet && !failed)
         return;
@@ -105,7 +105,7 @@ static json_t *sweep(Run *run, const Subject *subject)
     add_point(run, subject, (Trial){.setting = "default"}, points);
     g_auto(GStrv) budgets = budgets_for(run->settings, subject);
     for (char **budget = budgets; *budget; budget++)
-        add_point(run, subject, (Trial){NULL, *budget, parse_budget(*budget, subject->size)},
+        add_point(run, subject, (Trial){nullptr, *budget, parse_budget(*budget, subject->size)},
                   points);
 
     for (guint i = 0; i < run->peers->len; i++) {
@@ -142,7 +142,7 @@ static bool run_corpus(Run *run, json_t *results, SvgoptDiagnostic *diagnostic)
 {
     const char *out = run->settings->out;
     g_autoptr(GPtrArray) paths = corpus_find(run->settings);
-    g_autofree char *files = g_build_filename(out, BENCH_FILES, NULL);
+    g_autofree char *files = g_build_filename(out, BENCH_FILES, nullptr);
     if (!paths->len)
         return diagnose(diagnostic, "found no models or SVGs there");
     if (!folders_make(files, diagnostic) || !folders_write(files, BENCH_MARK, "", 0, diagnostic))
@@ -155,7 +155,7 @@ static bool run_corpus(Run *run, json_t *results, SvgoptDiagnostic *diagnostic)
 
 static json_t *read_baseline(const char *path, SvgoptDiagnostic *diagnostic)
 {
-    g_autofree char *inside = g_build_filename(path, "results.json", NULL);
+    g_autofree char *inside = g_build_filename(path, "results.json", nullptr);
     return results_read(g_file_test(path, G_FILE_TEST_IS_DIR) ? inside : path, diagnostic);
 }
 
@@ -174,7 +174,7 @@ ExitStatus command_bench(const Settings *settings)
 
     SvgoptDiagnostic diagnostic;
     g_autoptr(json_t) baseline =
-        settings->baseline ? read_baseline(settings->baseline, &diagnostic) : NULL;
+        settings->baseline ? read_baseline(settings->baseline, &diagnostic) : nullptr;
     if ((settings->baseline && !baseline) || !run_corpus(&run, results, &diagnostic))
         return terminal_fail("%s", diagnostic.message);
     if (settings->json)

@@ -15,13 +15,14 @@ static bool is_input(const char *path)
 {
     if (names_match(path, "\\.(obj|gltf|glb|fbx|dae|stl|ply|asc|svgz?)$"))
         return true;
-    g_autofree char *contents = NULL;
+    g_autofree char *contents = nullptr;
     gsize size = 0;
-    if (!names_match(path, "\\.(png|json)$") || !g_file_get_contents(path, &contents, &size, NULL))
+    if (!names_match(path, "\\.(png|json)$") ||
+        !g_file_get_contents(path, &contents, &size, nullptr))
         return false;
     if (names_match(path, "\\.png$"))
         return size > PNG_COLOUR_TYPE_AT && contents[PNG_COLOUR_TYPE_AT] == PNG_GREY;
-    return strstr(contents, "\"models\"") != NULL;
+    return strstr(contents, "\"models\"") != nullptr;
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -31,15 +32,15 @@ static int compare_paths(const void *a, const void *b)
 
 static void search(const char *folder, GPtrArray *found)
 {
-    g_autofree char *mark = g_build_filename(folder, BENCH_FILES, BENCH_MARK, NULL);
-    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    g_autofree char *mark = g_build_filename(folder, BENCH_FILES, BENCH_MARK, nullptr);
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, nullptr);
     if (!entries) {
         g_ptr_array_add(found, g_strdup(folder)); /* reading it will name the cause */
         return;
     }
     const bool holds_output = g_file_test(mark, G_FILE_TEST_EXISTS);
     for (const char *name; (name = g_dir_read_name(entries));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+        g_autofree char *path = g_build_filename(folder, name, nullptr);
         if (*name == '.' || (holds_output && strcmp(name, BENCH_FILES) == 0))
             continue;
         if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && is_input(path))

@@ -41,8 +41,8 @@ void folders_remove(const char *folder)
 bool folders_write(const char *folder, const char *name, const char *data, size_t size,
                    SvgoptDiagnostic *diagnostic)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(GError) error = NULL;
+    g_autofree char *path = g_build_filename(folder, name, nullptr);
+    g_autoptr(GError) error = nullptr;
     terminal_defer_interrupts();
     const bool written = g_file_set_contents(path, data, (gssize)size, &error);
     terminal_allow_interrupts();

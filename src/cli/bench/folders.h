@@ -13,7 +13,7 @@ bool folders_write(const char *folder, const char *name, const char *data, size_
                    SvgoptDiagnostic *diagnostic);
 
 /* Always false. */
-bool diagnose(SvgoptDiagnostic *diagnostic, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]]
+bool diagnose(SvgoptDiagnostic *diagnostic, const char *format, ...);
 
 #endif

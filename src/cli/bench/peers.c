@@ -37,7 +37,7 @@ const Peer peers[] = {
      {"img2webp"},
      {"-q 5", "-q 30", "-q 75"},
      "img2webp -d 40 -lossy $1 -m 4 frames/*.png -o $2",
-     NULL},
+     nullptr},
     {"avif",
      PEER_RASTER,
      "avif",
@@ -45,7 +45,13 @@ const Peer peers[] = {
      {"-crf 58", "-crf 45", "-crf 32"},
      FFMPEG_ENCODE "-c:v libaom-av1 -cpu-used 7 $1 -pix_fmt yuv444p $2",
      FFMPEG_DECODE},
-    {"svgo", PEER_REWRITER, "svg", {"svgo"}, {"--multipass"}, "svgo $1 -i input.svg -o $2", NULL},
+    {"svgo",
+     PEER_REWRITER,
+     "svg",
+     {"svgo"},
+     {"--multipass"},
+     "svgo $1 -i input.svg -o $2",
+     nullptr},
     {0},
 };
 
@@ -56,13 +62,13 @@ const char *peers_missing_tool(const Peer *peer)
         if (!path)
             return *tool;
     }
-    return NULL;
+    return nullptr;
 }
 
 SvgoptOptions peers_raster_options(const Subject *subject)
 {
     SvgoptOptions options = subject->settings->options;
-    options.warning = NULL;
+    options.warning = nullptr;
     if (!options.scene.background)
         options.scene.background = "white";
     return options;
@@ -73,20 +79,20 @@ static bool prepare_frames(const Subject *subject, SvgoptDiagnostic *diagnostic)
     const SvgoptFilm *film = &subject->film;
     if ((double)film->width * film->height * film->frame_count > MAX_RASTER_PIXELS)
         return diagnose(diagnostic, "too long for a raster format");
-    g_autofree char *folder = g_build_filename(subject->scratch, "frames", NULL);
+    g_autofree char *folder = g_build_filename(subject->scratch, "frames", nullptr);
     g_autofree char *last = g_strdup_printf("%s/%04d.png", folder, film->frame_count - 1);
     const SvgoptOptions options = peers_raster_options(subject);
     return g_file_test(last, G_FILE_TEST_EXISTS) ||
-           !svgopt_frames(&subject->input, &options, folder, NULL, diagnostic);
+           !svgopt_frames(&subject->input, &options, folder, nullptr, diagnostic);
 }
 
 static bool prepare_svg(const Subject *subject, SvgoptDiagnostic *diagnostic)
 {
     g_autofree char *path = g_build_filename(
-        subject->folder, subject->is_svg ? SUBJECT_PREVIEW : "reference-slots.svg", NULL);
-    g_autofree char *svg = NULL;
+        subject->folder, subject->is_svg ? SUBJECT_PREVIEW : "reference-slots.svg", nullptr);
+    g_autofree char *svg = nullptr;
     gsize size = 0;
-    if (!g_file_get_contents(path, &svg, &size, NULL))
+    if (!g_file_get_contents(path, &svg, &size, nullptr))
         return diagnose(diagnostic, "a model needs the reference peer first");
     if (size > MAX_REWRITTEN_SIZE)
         return diagnose(diagnostic, "too large to try");
@@ -96,12 +102,12 @@ static bool prepare_svg(const Subject *subject, SvgoptDiagnostic *diagnostic)
 static bool run_shell(const char *command, const char *setting, const char *output,
                       const Subject *subject, SvgoptDiagnostic *diagnostic)
 {
-    const char *words[] = {"/bin/sh", "-c", command, "sh", setting, output, NULL};
-    g_autofree char *complaint = NULL;
-    g_autoptr(GError) error = NULL;
+    const char *words[] = {"/bin/sh", "-c", command, "sh", setting, output, nullptr};
+    g_autofree char *complaint = nullptr;
+    g_autoptr(GError) error = nullptr;
     int status;
-    if (g_spawn_sync(subject->scratch, (char **)words, NULL, G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL,
-                     NULL, &complaint, &status, &error) &&
+    if (g_spawn_sync(subject->scratch, (char **)words, nullptr, G_SPAWN_STDOUT_TO_DEV_NULL, nullptr,
+                     nullptr, nullptr, &complaint, &status, &error) &&
         g_spawn_check_wait_status(status, &error))
         return true;
     const char *cause = complaint && *g_strstrip(complaint) ? complaint : error->message;
@@ -111,8 +117,8 @@ static bool run_shell(const char *command, const char *setting, const char *outp
 static bool decode(const Peer *peer, const char *output, const Subject *subject,
                    SvgoptDiagnostic *diagnostic)
 {
-    g_autofree char *folder = g_build_filename(subject->scratch, PEERS_DECODED, NULL);
-    g_autofree char *path = g_build_filename(subject->scratch, output, NULL);
+    g_autofree char *folder = g_build_filename(subject->scratch, PEERS_DECODED, nullptr);
+    g_autofree char *path = g_build_filename(subject->scratch, output, nullptr);
     folders_remove(folder);
     if (!folders_make(folder, diagnostic))
         return false;
@@ -128,8 +134,8 @@ bool peers_run(const Peer *peer, const char *setting, const Subject *subject, co
     const bool raster = peer->kind == PEER_RASTER;
     if (!(raster ? prepare_frames : prepare_svg)(subject, diagnostic))
         return false;
-    g_autofree char *output = g_strconcat("output.", peer->suffix, NULL);
-    g_autofree char *made = g_build_filename(subject->scratch, output, NULL);
+    g_autofree char *output = g_strconcat("output.", peer->suffix, nullptr);
+    g_autofree char *made = g_build_filename(subject->scratch, output, nullptr);
     const double start = summary_now();
     if (!run_shell(peer->encode, setting, output, subject, diagnostic))
         return false;

@@ -16,16 +16,16 @@ typedef enum {
 /* The commands are for the shell, in the scratch folder, with the setting as $1 and the output's
  * name as $2. No name of the user's ever reaches them. */
 typedef struct {
-    const char *name; /* NULL ends the table */
+    const char *name; /* nullptr ends the table */
     PeerKind kind;
     const char *suffix;
-    const char *tools[3], *settings[4]; /* each ends with NULL */
+    const char *tools[3], *settings[4]; /* each ends with nullptr */
     const char *encode, *decode;
 } Peer;
 
 extern const Peer peers[];
 
-/* NULL if all are installed. */
+/* nullptr if all are installed. */
 const char *peers_missing_tool(const Peer *peer);
 
 /* Raster formats are at their best with no transparency, so they get frames on a page. */

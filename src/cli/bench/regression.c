@@ -36,7 +36,7 @@ static bool agree(const json_t *a, const json_t *b, const char *key)
 static const json_t *find_input(const json_t *results, const json_t *wanted)
 {
     size_t i;
-    const json_t *input, *same_contents = NULL;
+    const json_t *input, *same_contents = nullptr;
     json_array_foreach (json_object_get(results, "inputs"), i, input) {
         if (agree(input, wanted, "name"))
             return input;
@@ -54,7 +54,7 @@ static const json_t *find_point(const json_t *input, const json_t *wanted)
     json_array_foreach (json_object_get(input, "points"), i, point)
         if (agree(point, wanted, "encoder") && agree(point, wanted, "setting"))
             return point;
-    return json_object_get(input, "error") ? input : NULL;
+    return json_object_get(input, "error") ? input : nullptr;
 }
 
 static void check_point(const json_t *input, const json_t *old, Tally *tally)
@@ -63,7 +63,7 @@ static void check_point(const json_t *input, const json_t *old, Tally *tally)
     if (!point || !number(old, "bytes") || strcmp(results_text(old, "encoder"), "svgopt") != 0)
         return;
     tally->compared++;
-    const bool failed = json_object_get(point, "error") != NULL;
+    const bool failed = json_object_get(point, "error") != nullptr;
     if (!failed && merit(point) >= merit(old) - tolerance_db)
         return;
     tally->regressed++;
@@ -77,7 +77,7 @@ static void check_point(const json_t *input, const json_t *old, Tally *tally)
 
 bool regression_check(const json_t *earlier, const json_t *results)
 {
-    Tally tally = {0};
+    Tally tally = {};
     size_t i, j;
     const json_t *input, *old;
     json_array_foreach (json_object_get(results, "inputs"), i, input) {

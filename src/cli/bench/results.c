@@ -1,7 +1,6 @@
 #include "cli/bench/results.h"
 
 #include "cli/bench/folders.h"
-#include "cli/page.h"
 #include "cli/summary.h"
 
 #include <string.h>
@@ -9,6 +8,16 @@
 enum {
     EMBEDDED_PER_INPUT = 3000000, /* bytes of animations, besides the preview */
     LARGEST_PREVIEW = 8000000,
+};
+
+static const char page_html[] = {
+#embed "page.html" suffix(, 0)
+};
+static const char page_css[] = {
+#embed "page.css" suffix(, 0)
+};
+static const char page_js[] = {
+#embed "page.js" suffix(, 0)
 };
 
 static const char *const columns[] = {"encoder", "setting", "budget",  "bytes",   "gzip", "zstd",
@@ -29,7 +38,7 @@ static void add_cell(GString *csv, const json_t *value)
     g_autoptr(GString) text = g_string_new(json_string_value(value));
     g_string_replace(text, "\"", "\"\"", 0);
     /* A spreadsheet would run such a cell as a formula. */
-    const bool formula = strchr("=+-@\t\r", *text->str) != NULL;
+    const bool formula = strchr("=+-@\t\r", *text->str) != nullptr;
     g_string_append_printf(csv, "\"%s%s\"", formula ? "'" : "", text->str);
 }
 
@@ -61,8 +70,8 @@ static GString *make_csv(const json_t *results)
 /* Adds the file as a data URL if it fits in `room`, and returns the room that it took. */
 static size_t embed(json_t *files, const char *folder, const char *name, size_t room)
 {
-    g_autofree char *path = g_build_filename(folder, name, NULL);
-    g_autoptr(GMappedFile) file = *name ? g_mapped_file_new(path, false, NULL) : NULL;
+    g_autofree char *path = g_build_filename(folder, name, nullptr);
+    g_autoptr(GMappedFile) file = *name ? g_mapped_file_new(path, false, nullptr) : nullptr;
     if (!file || g_mapped_file_get_length(file) > room)
         return 0;
     const size_t size = g_mapped_file_get_length(file);
@@ -100,7 +109,7 @@ static GString *make_page(const json_t *results, const char *folder)
 bool results_write(const json_t *results, const char *folder, SvgoptDiagnostic *diagnostic)
 {
     g_autofree char *text = json_dumps(results, JSON_INDENT(1) | SUMMARY_JSON_PRECISION);
-    g_autofree char *json = g_strconcat(text, "\n", NULL);
+    g_autofree char *json = g_strconcat(text, "\n", nullptr);
     g_autoptr(GString) csv = make_csv(results);
     g_autoptr(GString) page = make_page(results, folder);
     return folders_write(folder, "results.json", json, strlen(json), diagnostic) &&
@@ -123,5 +132,5 @@ json_t *results_read(const char *path, SvgoptDiagnostic *diagnostic)
                  version, BENCH_RESULTS_VERSION);
     else
         return g_steal_pointer(&results);
-    return NULL;
+    return nullptr;
 }

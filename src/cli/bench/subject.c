@@ -37,7 +37,7 @@ static void add_file(GString *text, const char *path)
 static void add_frame(GString *svg, const char *folder, const SvgoptFilm *film, int frame)
 {
     g_autofree char *path = g_strdup_printf("%s/%04d.png", folder, frame);
-    g_autoptr(GString) png = g_string_new(NULL);
+    g_autoptr(GString) png = g_string_new(nullptr);
     add_file(png, path);
     g_autofree char *encoded = g_base64_encode((const guchar *)png->str, png->len);
     g_string_append_printf(svg,
@@ -55,7 +55,7 @@ static bool add_flipbook(GString *svg, const Subject *subject, SvgoptDiagnostic 
     options.scene.width = (int)ceil(film.width * shrink);
     options.scene.height = (int)ceil(film.height * shrink);
     options.scene.fps = fmin(film.fps, PREVIEW_FRAMES / seconds);
-    options.warning = NULL;
+    options.warning = nullptr;
     if (svgopt_frames(&subject->input, &options, subject->scratch, &film, diagnostic))
         return false;
 
@@ -81,13 +81,13 @@ bool subject_open(Subject *subject, const Settings *settings, const char *path,
                          .input = {.path = path},
                          .is_svg = names_match(path, "\\.svgz?$"),
                          .folder = folder_for(settings->out, path)};
-    subject->scratch = g_build_filename(subject->folder, "scratch", NULL);
+    subject->scratch = g_build_filename(subject->folder, "scratch", nullptr);
     folders_remove(subject->scratch);
-    if (svgopt_frames(&subject->input, &settings->options, NULL, &subject->film, diagnostic) ||
+    if (svgopt_frames(&subject->input, &settings->options, nullptr, &subject->film, diagnostic) ||
         !folders_make(subject->scratch, diagnostic))
         return false;
 
-    g_autoptr(GString) text = g_string_new(NULL);
+    g_autoptr(GString) text = g_string_new(nullptr);
     add_file(text, path);
     subject->size = text->len;
     subject->checksum =

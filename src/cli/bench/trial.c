@@ -31,7 +31,7 @@ static char *file_for(const Trial *trial)
 /* A rebuilt svgopt has the same version, but must be measured again. */
 static char *key_for(const Subject *subject, const Trial *trial)
 {
-    struct stat program = {0};
+    struct stat program = {};
     g_autofree char *path = g_find_program_in_path(subject->settings->program);
     if (path && !trial->peer)
         stat(path, &program);
@@ -48,9 +48,9 @@ static SvgoptStatus encode(const Subject *subject, const Trial *trial, const cha
                    ? SVGOPT_OK
                    : SVGOPT_BAD_INPUT;
     SvgoptOptions options = subject->settings->options;
-    options.warning = NULL;
+    options.warning = nullptr;
     options.budget = trial->budget;
-    options.reference = trial->peer != NULL;
+    options.reference = trial->peer != nullptr;
     if (trial->budget || trial->peer)
         options.quality = 0;
     const double start = summary_now();
@@ -67,13 +67,13 @@ static SvgoptStatus measure(const Subject *subject, const Trial *trial, const ch
                             double seconds, json_t *point, SvgoptDiagnostic *diagnostic)
 {
     const bool raster = trial->peer && trial->peer->kind == PEER_RASTER;
-    g_autofree char *decoded = g_build_filename(subject->scratch, PEERS_DECODED, NULL);
+    g_autofree char *decoded = g_build_filename(subject->scratch, PEERS_DECODED, nullptr);
     const SvgoptInput candidate = {.path = raster ? decoded : path};
     SvgoptOptions options = raster ? peers_raster_options(subject) : subject->settings->options;
-    options.warning = NULL;
+    options.warning = nullptr;
     SvgoptExplanation explanation;
     const SvgoptCompareOptions plain = {.frames = MEASURED_FRAMES,
-                                        .explanation = trial->peer ? NULL : &explanation};
+                                        .explanation = trial->peer ? nullptr : &explanation};
     const SvgoptCompareOptions dense = {.frames = MEASURED_FRAMES / 2, .scale = 2};
     SvgoptReport report, dense_report;
     SvgoptStatus status =
@@ -116,10 +116,10 @@ static json_t *make_point(const Subject *subject, const Trial *trial, const char
 json_t *trial_run(const Subject *subject, const Trial *trial)
 {
     g_autofree char *name = file_for(trial);
-    g_autofree char *path = g_strconcat(subject->folder, "/", name, NULL);
-    g_autofree char *record_path = g_strconcat(path, ".json", NULL);
+    g_autofree char *path = g_strconcat(subject->folder, "/", name, nullptr);
+    g_autofree char *record_path = g_strconcat(path, ".json", nullptr);
     g_autofree char *key = key_for(subject, trial);
-    g_autoptr(json_t) record = json_load_file(record_path, 0, NULL);
+    g_autoptr(json_t) record = json_load_file(record_path, 0, nullptr);
     json_t *point = json_object_get(record, key);
     if (json_object_get(point, "error") ||
         (json_is_object(point) && g_file_test(path, G_FILE_TEST_EXISTS)))

@@ -5,7 +5,7 @@
 #include "cli/bench/peers.h"
 
 typedef struct {
-    const Peer *peer; /* NULL for svgopt itself */
+    const Peer *peer; /* nullptr for svgopt itself */
     const char *setting;
     size_t budget; /* svgopt's, or 0 for its default */
 } Trial;

@@ -8,17 +8,17 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(WebPAnimDecoder, WebPAnimDecoderDelete)
 
 bool webp_unpack(const char *path, const char *folder, int frame_count, int step)
 {
-    g_autofree char *file = NULL;
+    g_autofree char *file = nullptr;
     gsize size;
-    if (!g_file_get_contents(path, &file, &size, NULL))
+    if (!g_file_get_contents(path, &file, &size, nullptr))
         return false;
     g_autoptr(WebPAnimDecoder) decoder =
-        WebPAnimDecoderNew(&(WebPData){(uint8_t *)file, size}, NULL);
+        WebPAnimDecoderNew(&(WebPData){(uint8_t *)file, size}, nullptr);
     WebPAnimInfo info;
     if (!decoder || !WebPAnimDecoderGetInfo(decoder, &info))
         return false;
 
-    uint8_t *pixels = NULL;
+    uint8_t *pixels = nullptr;
     int shown_until = 0; /* the encoder merges equal frames into one longer one */
     for (int frame = 0; frame < frame_count; frame++) {
         if (frame * step >= shown_until && WebPAnimDecoderHasMoreFrames(decoder) &&
@@ -30,7 +30,7 @@ bool webp_unpack(const char *path, const char *folder, int frame_count, int step
                          .height = info.canvas_height,
                          .format = PNG_FORMAT_RGBA,
                          .flags = PNG_IMAGE_FLAG_FAST};
-        if (!pixels || !png_image_write_to_file(&png, name, false, pixels, 0, NULL))
+        if (!pixels || !png_image_write_to_file(&png, name, false, pixels, 0, nullptr))
             return false;
     }
     return true;

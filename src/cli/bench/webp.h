@@ -2,8 +2,6 @@
 #ifndef SVGOPT_CLI_BENCH_WEBP_H
 #define SVGOPT_CLI_BENCH_WEBP_H
 
-#include <stdbool.h>
-
 /* Writes what shows every `step` milliseconds as 0000.png, 0001.png and so on. */
 bool webp_unpack(const char *path, const char *folder, int frame_count, int step);
 

@@ -9,7 +9,7 @@
 typedef struct {
     const char *name;
     void (*command)(const Command *command);
-    void (*group)(const OptionGroup *group); /* or NULL */
+    void (*group)(const OptionGroup *group); /* or nullptr */
     void (*option)(const Option *option);
 } Format;
 
@@ -19,10 +19,11 @@ static void print_escaped(const char *text, const char *special)
         printf(strchr(special, *text) ? "\\%c" : "%c", *text);
 }
 
-/* The words that an option's value may be, parted by spaces, or NULL. The caller frees them. */
+/* The words that an option's value may be, parted by spaces, or nullptr. The caller frees them. */
 static char *choices(const Option *option)
 {
-    return option->parse == option_choice ? g_strdelimit(g_strdup(option->value), "|", ' ') : NULL;
+    return option->parse == option_choice ? g_strdelimit(g_strdup(option->value), "|", ' ')
+                                          : nullptr;
 }
 
 static void man_entry(const char *bold, const char *italic, const char *meaning)
@@ -38,7 +39,7 @@ static void man_entry(const char *bold, const char *italic, const char *meaning)
 
 static void man_command(const Command *command)
 {
-    g_autofree char *words = g_strconcat("svgopt ", command->name, NULL);
+    g_autofree char *words = g_strconcat("svgopt ", command->name, nullptr);
     man_entry(g_strchomp(words), command->operands, command->summary);
 }
 
@@ -49,7 +50,7 @@ static void man_group(const OptionGroup *group)
 
 static void man_option(const Option *option)
 {
-    g_autofree char *name = g_strconcat("--", option->name, NULL);
+    g_autofree char *name = g_strconcat("--", option->name, nullptr);
     man_entry(name, option->value, option->help);
 }
 
@@ -104,9 +105,9 @@ static void fish_option(const Option *option)
 
 static const Format formats[] = {
     {"man", man_command, man_group, man_option},
-    {"bash", plain_command, NULL, bash_option},
-    {"zsh", plain_command, NULL, zsh_option},
-    {"fish", fish_command, NULL, fish_option},
+    {"bash", plain_command, nullptr, bash_option},
+    {"zsh", plain_command, nullptr, zsh_option},
+    {"fish", fish_command, nullptr, fish_option},
 };
 
 static void print_options(const Format *format)
@@ -134,8 +135,8 @@ static void fill(const Format *format, char *template)
 
 int main(int count, char **words)
 {
-    g_autofree char *template = NULL;
-    if (count == 3 && g_file_get_contents(words[2], &template, NULL, NULL))
+    g_autofree char *template = nullptr;
+    if (count == 3 && g_file_get_contents(words[2], &template, nullptr, nullptr))
         for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
             if (strcmp(formats[i].name, words[1]) == 0) {
                 fill(&formats[i], template);

@@ -8,14 +8,14 @@ enum {
     MARGIN = 12, /* pixels around the model, in which a stray outline is still noticed */
 };
 
-#define MOST_PIXELS 7.3e6f /* which keeps a canvas under 180 MB */
+constexpr float MOST_PIXELS = 7.3e6f; /* which keeps a canvas under 180 MB */
 /* The weight of alpha inside the model: as on any page when the plan is good, and up to this. */
-#define PLAIN_AVERSION 0.5f
-#define MOST_AVERSION 1.4f
-#define GOOD_MEAN_SQUARE 25.f
-#define USUAL_FILL 0.25f /* of the picture */
-#define LEAST_PAGE_SHARE 0.2f
-#define SEVERITY_POWER 0.7f
+constexpr float PLAIN_AVERSION = 0.5f;
+constexpr float MOST_AVERSION = 1.4f;
+constexpr float GOOD_MEAN_SQUARE = 25.f;
+constexpr float USUAL_FILL = 0.25f; /* of the picture */
+constexpr float LEAST_PAGE_SHARE = 0.2f;
+constexpr float SEVERITY_POWER = 0.7f;
 
 typedef struct {
     Canvas *canvas;
@@ -68,7 +68,7 @@ static Sheet sheet_create(Arena *arena, const Scene *scene, const Proofs *proofs
         choose_stride(scene, proofs, frame, usual_stride, (float)rows * (float)width);
     const float share =
         film_frame_weight(proofs->frames[frame].area, proofs->mean_area, proofs->frame_count);
-    return (Sheet){.pixels = arena_resize(arena, NULL,
+    return (Sheet){.pixels = arena_resize(arena, nullptr,
                                           ((size_t)rows / (size_t)stride + 1) * (size_t)width,
                                           sizeof(Pixel)),
                    .stride = stride,
@@ -96,7 +96,7 @@ Canvas canvas_create(Job *job, Arena *arena, const Scene *scene, const Proofs *p
 
 static Rgba proof_pixel(const ProofRow *row, int x)
 {
-    return x >= row->first && x < row->end ? row->pixels[x - row->first] : (Rgba){0};
+    return x >= row->first && x < row->end ? row->pixels[x - row->first] : (Rgba){};
 }
 
 static void clear_row(const Scene *scene, const Proof *proof, int row, Crop crop, Pixel *pixel)
@@ -192,7 +192,7 @@ static void paint_beneath(Arena *arena, Coverage *coverage, Sheet *sheet, const 
         ARRAY_RESERVE(arena, &sheet->spans, sheet->spans.count + coverage->spans.count + 1) +
         sheet->spans.count;
     sheet->spans.count += coverage->spans.count + 1;
-    *spans++ = (Span){0};
+    *spans++ = (Span){};
     const Float4 colour = layer_colour(layer, ms);
     for (const Span *span = coverage->spans.items;
          span < coverage->spans.items + coverage->spans.count; span++) {
@@ -213,7 +213,7 @@ static void measure_sheet(Sheet *sheet)
 {
     sheet->over_white = sheet->over_black = 0;
     for (int row = 0; row < sheet->lattice.row_count; row++) {
-        Float4 white = {0}, black = {0};
+        Float4 white = {}, black = {};
         const Pixel *pixel = sheet->pixels + (ptrdiff_t)row * sheet->lattice.width;
         for (const Pixel *end = pixel + sheet->lattice.width; pixel < end; pixel++) {
             if (!(pixel->above.a | pixel->wanted.a))

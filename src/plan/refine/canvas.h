@@ -12,7 +12,7 @@
 #include "plan/refine/coverage.h"
 
 /* How much more a change counts when it doubles one frame's error. */
-#define POP_WEIGHT 1.5f
+constexpr float POP_WEIGHT = 1.5f;
 
 typedef struct {
     Rgba wanted;       /* premultiplied; wholly opaque only well inside the model */

@@ -4,7 +4,7 @@ enum {
     WORD_BITS = 64,
 };
 
-#define NO_COVER (1.f / 1024)
+constexpr float NO_COVER = 1.f / 1024;
 
 typedef struct {
     float *restrict changes;
@@ -18,8 +18,8 @@ Coverage coverage_create(Arena *arena, int width, int row_count)
     const size_t words = ((size_t)width + 1) / WORD_BITS + 1;
     return (Coverage){.arena = arena,
                       .stride = words * WORD_BITS,
-                      .changes = ARENA_NEW(arena, float, words *WORD_BITS *(size_t)row_count),
-                      .touched = ARENA_NEW(arena, uint64_t, words * (size_t)row_count)};
+                      .changes = ARENA_NEW(arena, float, words * WORD_BITS * (size_t)row_count),
+                      .touched = ARENA_NEW(arena, uint64_t, words *(size_t)row_count)};
 }
 
 void coverage_begin(Coverage *coverage, Lattice lattice)

@@ -66,10 +66,9 @@ typedef void CrossingVisitor(void *context, Crossing crossing);
 /* Visits the pixels that an edge passes through. What lies
  * beyond the left or right of the lattice is put on that border, so x may be `width`. Inline, so
  * that the visitor is too. */
-static inline __attribute__((always_inline)) void lattice_walk(Lattice lattice, const Spot *from,
-                                                               const Spot *to,
-                                                               CrossingVisitor *visit,
-                                                               void *context)
+[[gnu::always_inline]]
+static inline void lattice_walk(Lattice lattice, const Spot *from, const Spot *to,
+                                CrossingVisitor *visit, void *context)
 {
     const int first = min_int(from->first_row, to->first_row),
               end = max_int(from->end_row, to->end_row);

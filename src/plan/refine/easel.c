@@ -6,7 +6,7 @@ enum {
 };
 
 /* A glance that finds this many times a trial's worth settles it. */
-#define GLANCE_MARGIN 5.f
+constexpr float GLANCE_MARGIN = 5.f;
 
 typedef struct {
     const Easel *easel;
@@ -53,7 +53,7 @@ typedef struct {
 static float span_error(Pixel *pixels, const Coverage *coverage, Float4 colour, const Pages *pages,
                         bool make)
 {
-    Float4 sum = {0};
+    Float4 sum = {};
     for (const Span *span = coverage->spans.items;
          span < coverage->spans.items + coverage->spans.count; span++) {
         for (Pixel *pixel = pixels + span->start, *end = pixel + span->length; pixel < end;

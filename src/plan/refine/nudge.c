@@ -6,9 +6,9 @@
 #include "plan/refine/moves.h"
 
 /* A point that few sheets saw moves less: by this share of one sheet's pull. */
-#define WITNESS_DAMPING 0.15f
+constexpr float WITNESS_DAMPING = 0.15f;
 /* And with this share it moves as at the keys beside it. */
-#define KEY_TIE 0.03f
+constexpr float KEY_TIE = 0.03f;
 
 enum {
     MOST_ROUNDS = 6,
@@ -16,11 +16,11 @@ enum {
     ROUNDING_PASSES = 2,
 };
 
-#define LONGEST_STEP 1.2f /* pixels */
+constexpr float LONGEST_STEP = 1.2f; /* pixels */
 /* Damping: a share of a point's own stiffness, against sliding along its edge. */
-#define SLIDING_DAMPING 0.01f
+constexpr float SLIDING_DAMPING = 0.01f;
 /* And the squared error of a pixel that is noise, so that a faint edge is not moved by it. */
-#define NOISE 80.f
+constexpr float NOISE = 80.f;
 
 /* One vertex at one key. */
 typedef struct {
@@ -207,7 +207,7 @@ void nudge(const Easel *easel, RingPulls *pulls, float lively_share)
     Ring *nudged = ARENA_NEW(easel->scratch, Ring, (size_t)layer->ring_count);
     int *lively = (int *)sets_create(easel->scratch, (size_t)layer->ring_count);
     for (int round = 0, count = layer->ring_count; round < MOST_ROUNDS && count; round++) {
-        Trials trials = {0};
+        Trials trials = {};
         pulls_measure(easel, pulls);
         for (int i = 0; i < count; i++)
             propose(easel, lively[i], pulls[lively[i]], &nudged[lively[i]], &trials);
@@ -220,7 +220,7 @@ void nudge(const Easel *easel, RingPulls *pulls, float lively_share)
                 (float)(ring->count * layer->keys.count) * VERTEX_DIGITS * easel->prices->digit;
             if (-trial->error > lively_share * easel->prices->rate * bytes) {
                 lively[count++] = trial->ring;
-                pulls[trial->ring].items = NULL;
+                pulls[trial->ring].items = nullptr;
             }
         }
     }

@@ -4,19 +4,20 @@
 #include "plan/write.h"
 
 /* What is cut cannot come back, so the rate starts low and rises. */
-#define FIRST_SHARE 0.8f
-#define EARLY_RISE 3.f
-#define STEEPEST_RISE 12.f
+constexpr float FIRST_SHARE = 0.8f;
+constexpr float EARLY_RISE = 3.f;
+constexpr float STEEPEST_RISE = 12.f;
 /* This near to fitting, nothing is moved, since that may add digits. */
-#define CLOSE_RATIO 1.03f
-#define EXTRA_SURPLUS 0.2f /* more is asked of each sweep that follows one that fell short */
+constexpr float CLOSE_RATIO = 1.03f;
+constexpr float EXTRA_SURPLUS =
+    0.2f; /* more is asked of each sweep that follows one that fell short */
 /* Of the bytes that refused changes offer, about this share is there for the taking. */
-#define OFFER_SHARE 0.9f
+constexpr float OFFER_SHARE = 0.9f;
 
 /* Over several sweeps, each saving opens up others. */
-#define LATER_OFFER_SHARE 1.5f
-#define LATER_BYTES_LEFT 0.99f
-#define LEAST_BYTES_LEFT 0.75f
+constexpr float LATER_OFFER_SHARE = 1.5f;
+constexpr float LATER_BYTES_LEFT = 0.99f;
+constexpr float LEAST_BYTES_LEFT = 0.75f;
 
 enum {
     NATURAL_BINS = LEDGER_BINS_PER_DOUBLING + 1,
@@ -26,7 +27,7 @@ enum {
 static void weigh(Polish *p)
 {
     p->error = -1;
-    p->svg = write_plan(p->arena, p->plan, p->goal.poster, NULL);
+    p->svg = write_plan(p->arena, p->plan, p->goal.poster, nullptr);
     p->bytes = (float)sizes_measure(p->arena, p->svg, p->goal.kind);
 }
 

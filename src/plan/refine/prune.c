@@ -6,13 +6,13 @@
 #include "plan/refine/moves.h"
 
 /* Beyond this many pixels, an edge's stiffness says nothing about the error of moving it. */
-#define STIFF_REACH 1.5f
+constexpr float STIFF_REACH = 1.5f;
 /* A change whose stiffness promises this many times its worth in error is not tried. */
-#define HOPELESS 6.f
+constexpr float HOPELESS = 6.f;
 /* How firmly a joined vertex is held between the two old ones, against the edges' stiffness. */
-#define CENTRING 0.01f
+constexpr float CENTRING = 0.01f;
 /* An edge with this share of its neighbours' stiffness counts as hidden. */
-#define HIDDEN_SHARE 0.3f
+constexpr float HIDDEN_SHARE = 0.3f;
 
 /* The vertices from `first` to `first + span - 1` of a ring, and the two beside them. */
 typedef struct {
@@ -65,14 +65,14 @@ static void propose(const Site *site, const Point *joined, float promised_error,
     int count = joined ? 2 : 1;
     for (int i = last; i > 0; i--)
         order[count++] = site->tracks[i];
-    Ring *patch = arena_resize(easel->scratch, NULL, 1,
+    Ring *patch = arena_resize(easel->scratch, nullptr, 1,
                                sizeof(Ring) + (size_t)(count * key_count) * sizeof(Point));
     *patch = (Ring){(Point *)(patch + 1), count};
     for (int i = 0; i < count; i++)
         memcpy(patch->points + (ptrdiff_t)i * key_count, order[i],
                (size_t)key_count * sizeof(Point));
     ARRAY_PUSH(easel->scratch, trials,
-               (Trial){easel_part(easel, patch, 1), easel_part(easel, NULL, 0), bytes, 0,
+               (Trial){easel_part(easel, patch, 1), easel_part(easel, nullptr, 0), bytes, 0,
                        site->ring, site->first, site->span});
 }
 
@@ -85,7 +85,7 @@ static void propose_drop(const Site *site, Trials *trials)
                                            glms_vec2_sub(point_at(site->tracks[1], key), before));
         error += swing_error(site, site->stiffness[0][key] + site->stiffness[1][key], height);
     }
-    propose(site, NULL, error, trials);
+    propose(site, nullptr, error, trials);
 }
 
 /* At each key, the point nearest to the three edges' lines by their stiffness. With `extend`, it is
@@ -99,7 +99,7 @@ static void propose_join(const Site *site, bool extend, Point *joined, Trials *t
             glms_vec2_lerp(point_at(site->tracks[1], key), point_at(site->tracks[2], key), .5f);
         vec2s normals[3], pull = GLMS_VEC2_ZERO;
         float offsets[3], total = 1e-6f;
-        Quadric held = {0};
+        Quadric held = {};
         for (int i = 0; i < 3; i++) {
             const vec2s from = point_at(site->tracks[i], key);
             const float weight = extend ? (float)(i != 1) : site->stiffness[i][key];
@@ -125,7 +125,7 @@ static void propose_join(const Site *site, bool extend, Point *joined, Trials *t
 /* Whether the middle edge of a site hardly shows, next to the outer two. */
 static bool is_hidden_between(const Site *site)
 {
-    float sums[3] = {0};
+    float sums[3] = {};
     for (int i = 0; i < 3; i++)
         for (int key = 0; key < site->easel->layer->keys.count; key++)
             sums[i] += site->stiffness[i][key];
@@ -162,7 +162,7 @@ static void choose(const Easel *easel, Trials *trials, bool **taken, bool record
     rank_sort(easel->scratch, best_first, trials->count);
 
     int *dropped = ARENA_NEW(easel->scratch, int, (size_t)layer->ring_count);
-    Trials chosen = {0};
+    Trials chosen = {};
     for (size_t i = 0; i < trials->count; i++) {
         const Trial *trial = &trials->items[best_first[i].index];
         const int count = layer->rings[trial->ring].count;
@@ -182,13 +182,14 @@ static void choose(const Easel *easel, Trials *trials, bool **taken, bool record
     *trials = chosen;
 }
 
-/* Changes a ring to match the trials made on it. Returns its vertices to look at again, or NULL. */
+/* Changes a ring to match the trials made on it. Returns its vertices to look at again, or nullptr.
+ */
 static bool *apply(const Easel *easel, int index, const Trials *made)
 {
     Ring *ring = &easel->layer->rings[index];
     const Keys keys = easel->layer->keys;
     const size_t track_size = (size_t)keys.count * sizeof(Point);
-    bool *gone = NULL;
+    bool *gone = nullptr;
     for (const Trial *trial = made->items; trial < made->items + made->count; trial++) {
         if (trial->ring != index)
             continue;
@@ -199,7 +200,7 @@ static bool *apply(const Easel *easel, int index, const Trials *made)
                    ring_track(trial->added.rings, keys, 1), track_size);
     }
     if (!gone)
-        return NULL;
+        return nullptr;
     bool *open = ARENA_NEW(easel->scratch, bool, (size_t)ring->count);
     const int count = ring->count;
     ring->count = 0;
@@ -220,7 +221,7 @@ void prune_vertices(const Easel *easel, RingPulls *pulls, int rounds)
     bool **open = ARENA_NEW(easel->scratch, bool *, (size_t)layer->ring_count);
     bool **taken = ARENA_NEW(easel->scratch, bool *, (size_t)layer->ring_count);
     for (int round = 0; round < rounds; round++) {
-        Trials trials = {0};
+        Trials trials = {};
         for (int i = 0; i < layer->ring_count; i++) {
             if (layer->rings[i].count > 3 && (!round || open[i])) {
                 taken[i] = ARENA_NEW(easel->scratch, bool, (size_t)layer->rings[i].count);
@@ -234,7 +235,7 @@ void prune_vertices(const Easel *easel, RingPulls *pulls, int rounds)
             return;
         for (int i = 0; i < layer->ring_count; i++) {
             open[i] = apply(easel, i, &trials);
-            pulls[i].items = open[i] ? NULL : pulls[i].items;
+            pulls[i].items = open[i] ? nullptr : pulls[i].items;
         }
         pulls_measure(easel, pulls);
     }

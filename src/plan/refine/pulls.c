@@ -3,7 +3,7 @@
 #include "plan/quadric.h"
 
 /* An edge within a filled part of its own layer changes nothing by moving. */
-#define FULL_COVER 1.01f
+constexpr float FULL_COVER = 1.01f;
 
 typedef struct {
     const Sheet *sheet;
@@ -74,7 +74,7 @@ void pulls_measure(const Easel *easel, RingPulls *rings)
     for (int i = 0; i < layer->ring_count; i++) {
         if (!rings[i].items) {
             rings[i].items = fresh[i].items = arena_resize(
-                easel->scratch, NULL, (size_t)easel->visit_count * (size_t)layer->rings[i].count,
+                easel->scratch, nullptr, (size_t)easel->visit_count * (size_t)layer->rings[i].count,
                 sizeof(Pull));
             count += (size_t)layer->rings[i].count / 3;
         }

@@ -16,7 +16,7 @@ typedef struct {
     Pull *items;
 } RingPulls;
 
-/* Measures the rings whose `items` are NULL. */
+/* Measures the rings whose `items` are nullptr. */
 void pulls_measure(const Easel *easel, RingPulls *rings);
 
 /* For each edge, then each key: the error of moving the whole edge there by one unit. */

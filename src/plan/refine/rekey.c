@@ -3,9 +3,9 @@
 #include "plan/refine/moves.h"
 
 /* Keys are fitted to every visit a little, so that hidden stretches stay near where they were. */
-#define BASE_WEIGHT 0.1f
+constexpr float BASE_WEIGHT = 0.1f;
 /* The pulls overrate long moves, and nudging takes back part of the rest. */
-#define PROMISE_TRUST 0.7f
+constexpr float PROMISE_TRUST = 0.7f;
 
 typedef struct {
     Layer layer;
@@ -80,7 +80,7 @@ static Rekeyed refit(const Rekeying *r, Keys keys)
     result.layer.rings = ARENA_NEW(easel->scratch, Ring, (size_t)result.layer.ring_count);
     for (int i = 0; i < result.layer.ring_count; i++) {
         const Ring *old = &easel->layer->rings[i];
-        vec2s *moves = arena_resize(easel->scratch, NULL,
+        vec2s *moves = arena_resize(easel->scratch, nullptr,
                                     (size_t)easel->visit_count * (size_t)old->count, sizeof *moves);
         result.layer.rings[i] = refit_ring(r, &fit, old, moves);
         result.error += promised_error(r, i, moves);
@@ -132,7 +132,7 @@ bool rekey(const Easel *easel, const RingPulls *pulls)
         return false;
     const Rekeying r = start(easel, pulls);
     const float rate = easel->prices->rate;
-    Rekeyed best = {0};
+    Rekeyed best = {};
     for (size_t i = 0; i < COUNT_OF(strides); i++) {
         const Rekeyed next = refit(&r, thinned(easel, strides[i]));
         if (next.error * PROMISE_TRUST - rate * next.bytes <
@@ -143,7 +143,7 @@ bool rekey(const Easel *easel, const RingPulls *pulls)
     }
     if (!best.layer.rings || best.bytes <= 0)
         return false;
-    Trials trials = {0};
+    Trials trials = {};
     ARRAY_PUSH(easel->scratch, &trials, (Trial){best.layer, *layer, .bytes = best.bytes});
     easel_make(easel, &trials);
     if (!trials.count)

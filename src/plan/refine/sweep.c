@@ -7,14 +7,14 @@
 
 /* For steering: lower layers are more hidden and so save more than their share, and each factor of
  * e in the rate saves about this much more of a layer. */
-#define HEAD_START 1.15f
-#define SAVING_PER_LOG_RATE 0.05f
-#define MOST_LOG_RISE 4.f
+constexpr float HEAD_START = 1.15f;
+constexpr float SAVING_PER_LOG_RATE = 0.05f;
+constexpr float MOST_LOG_RISE = 4.f;
 
-#define LIVELY_SHARE 0.1f
-#define PATIENT_SHARE 0.02f
+constexpr float LIVELY_SHARE = 0.1f;
+constexpr float PATIENT_SHARE = 0.02f;
 /* In pixels: a layer that hardly shows keeps near its colour, instead of chasing a few. */
-#define INERTIA 0.3f
+constexpr float INERTIA = 0.3f;
 
 enum {
     LAYER_POINTS = 16, /* that take as many bytes as a layer's markup */
@@ -33,16 +33,15 @@ static float plain_weight(const Easel *easel, const Sheet *sheet)
                      2 * (float)sheet->lattice.step / (float)easel->canvas->sheet_count);
 }
 
-static void lift(const Easel *easel, Coverage *coverage, int index, void *context)
+static void lift(const Easel *easel, Coverage *, int index, void *context)
 {
-    (void)coverage;
     Visit *visit = &easel->visits[index];
     Sheet *sheet = visit->sheet;
     size_t span_count;
     const Span *spans = canvas_lift(sheet, &span_count);
 
     const Float4 colour = layer_colour(easel->layer, visit->ms);
-    Float4 gain = {0}, excess = {0};
+    Float4 gain = {}, excess = {};
     float weight = 0;
     for (const Span *span = spans; span < spans + span_count; span++) {
         const float alpha = cover_to_alpha(span->cover);
@@ -66,9 +65,8 @@ static void lift(const Easel *easel, Coverage *coverage, int index, void *contex
         weight * opacity * opacity * plain_weight(easel, sheet)};
 }
 
-static void put_down(const Easel *easel, Coverage *coverage, int index, void *context)
+static void put_down(const Easel *easel, Coverage *coverage, int index, void *)
 {
-    (void)context;
     canvas_put_down(coverage, easel->visits[index].sheet, easel->layer, easel->visits[index].ms);
 }
 
@@ -133,7 +131,7 @@ static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *sw
         trim_rings(easel);
     if (easel->visit_count)
         reshape(easel, settings);
-    easel_visit(easel, (size_t)layer->ring_count, put_down, NULL);
+    easel_visit(easel, (size_t)layer->ring_count, put_down, nullptr);
     quantise_arrange(easel->scratch, layer);
 }
 

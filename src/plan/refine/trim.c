@@ -27,19 +27,17 @@ static float gain_between(const Easel *easel, int from_ms, int to_ms)
     return gain;
 }
 
-static void clear_cover(const Easel *easel, Coverage *coverage, int visit, void *context)
+static void clear_cover(const Easel *easel, Coverage *coverage, int visit, void *)
 {
     const Visit *at = &easel->visits[visit];
-    (void)context;
     Layer invisible = *easel->layer;
-    invisible.paint = (Paint){.keys = {.count = 1}, .colours = &(Rgba){0}};
+    invisible.paint = (Paint){.keys = {.count = 1}, .colours = &(Rgba){}};
     canvas_put_down(coverage, at->sheet, &invisible, at->ms);
 }
 
 /* The keys that are left play at slightly other times, so the cover is made anew. */
-static void restore_cover(const Easel *easel, Coverage *coverage, int visit, void *context)
+static void restore_cover(const Easel *easel, Coverage *coverage, int visit, void *)
 {
-    (void)context;
     canvas_take_up(coverage, easel->visits[visit].sheet, easel->layer, easel->visits[visit].ms);
 }
 
@@ -48,7 +46,7 @@ static void keep_keys(Easel *easel, int first, int last)
 {
     Layer *layer = easel->layer;
     const int kept_ms[2] = {layer->keys.ms[first], layer->keys.ms[last]};
-    easel_visit(easel, (size_t)layer->ring_count, clear_cover, NULL);
+    easel_visit(easel, (size_t)layer->ring_count, clear_cover, nullptr);
 
     const int count = last - first + 1;
     int *ms = ARENA_NEW(easel->scratch, int, (size_t)count);
@@ -69,7 +67,7 @@ static void keep_keys(Easel *easel, int first, int last)
         visits += easel->visits[visits].ms >= 0;
     }
     easel->visit_count = visits;
-    easel_visit(easel, (size_t)layer->ring_count, restore_cover, NULL);
+    easel_visit(easel, (size_t)layer->ring_count, restore_cover, nullptr);
 }
 
 /* If the layer is still in sight at `cut_ms`, cutting it there leaves a hole that no frame sees but
@@ -118,7 +116,7 @@ void trim_time(Easel *easel)
     Layer *layer = easel->layer;
     const float gain = gain_between(easel, 0, layer->duration_ms), bytes = layer_bytes(easel);
     if (ledger_accept(easel->ledger, gain, bytes)) {
-        easel_visit(easel, (size_t)layer->ring_count, clear_cover, NULL);
+        easel_visit(easel, (size_t)layer->ring_count, clear_cover, nullptr);
         layer->ring_count = 0;
         return;
     }
@@ -133,11 +131,11 @@ void trim_time(Easel *easel)
 void trim_rings(const Easel *easel)
 {
     Layer *layer = easel->layer;
-    Trials trials = {0};
+    Trials trials = {};
     for (int i = 0; i < layer->ring_count && layer->ring_count > 1; i++) {
         const int characters = ring_characters(&layer->rings[i], layer->keys, 0, layer->keys.count);
         ARRAY_PUSH(easel->scratch, &trials,
-                   (Trial){.added = easel_part(easel, NULL, 0),
+                   (Trial){.added = easel_part(easel, nullptr, 0),
                            .removed = easel_part(easel, &layer->rings[i], 1),
                            .bytes = (float)characters * easel->prices->digit,
                            .ring = i});

@@ -36,7 +36,7 @@ static bool search(Job *job, const Scene *scene, const Footage *reference, size_
     trial.options = &options;
     if (search_encode(&trial, scene, reference, encoding))
         return true;
-    *encoding = (Encoding){0};
+    *encoding = (Encoding){};
     return trial.status == SVGOPT_UNREACHABLE ||
            job_fail(job, trial.status, "%s", trial.diagnostic.message);
 }
@@ -76,7 +76,7 @@ static bool encode_reel(Job *job, Arena *arena, const Footage *input, const Reel
 
 bool baked_encode(Job *job, const Footage *input, Encoding *result)
 {
-    *result = (Encoding){0};
+    *result = (Encoding){};
     const Timeline *timeline = player_timeline(input);
     if (!vet_only_shapes(timeline))
         return true;

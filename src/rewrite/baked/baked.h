@@ -6,8 +6,8 @@
 #include "plan/search.h"
 
 /* Aims for the job's budget and quality. `input` is from player_open(), and the fidelity is against
- * it. The result's data is NULL if the input is something else, if more than its polygons would be
- * lost, or if the aim is out of reach. Fails only if the job cannot go on. */
+ * it. The result's data is nullptr if the input is something else, if more than its polygons would
+ * be lost, or if the aim is out of reach. Fails only if the job cannot go on. */
 bool baked_encode(Job *job, const Footage *input, Encoding *result);
 
 #endif

@@ -5,7 +5,7 @@
 #include <math.h>
 
 /* In frames: how far a generator's rounding may have moved a key. */
-#define SLACK 0.2
+constexpr double SLACK = 0.2;
 
 enum {
     TICKS = 50 * BEAT_MOST_FRAMES,
@@ -77,7 +77,7 @@ int beat_count_frames(Arena *arena, const Timeline *timeline, double seconds)
         for (const Playback *css = timeline->drivers[i].playbacks; css; css = css->next)
             mark_css(&beat, css);
 
-    ARRAY(double) shares = {0};
+    ARRAY(double) shares = {};
     for (int tick = 0; tick < TICKS; tick++)
         if (beat.changes[tick])
             ARRAY_PUSH(arena, &shares, (double)tick / (TICKS - 1));

@@ -5,10 +5,10 @@
 #include "svg/path.h"
 
 /* In pixels. A wider stroke is part of the drawing, and not just a cover for seams. */
-#define WIDEST_SEAM_COVER 2.1
-#define FARTHEST 1e6
+constexpr double WIDEST_SEAM_COVER = 2.1;
+constexpr double FARTHEST = 1e6;
 /* In square pixels. Rounding can turn a smaller ring either way. */
-#define SLIVER 1.f
+constexpr float SLIVER = 1.f;
 
 enum {
     MOST_DEPTH = 64,
@@ -90,7 +90,7 @@ static bool add_ring(Reader *reader, Matrix m, Rgba colour, const double *number
 /* The rings of one path can be painted one by one, unless some cut holes in others. */
 static bool rings_are_separate(const Drawing *drawing, size_t first_patch, const Context *context)
 {
-    size_t turning[2] = {0};
+    size_t turning[2] = {};
     for (uint32_t i = (uint32_t)first_patch; i < drawing->patches.count; i++) {
         const float area =
             corners_area(drawing_corners(drawing, i), drawing->patches.items[i].corner_count);
@@ -147,7 +147,7 @@ static bool add_outline(Reader *reader, const Node *shape, const Context *contex
 
 static bool read_paint(const char *text, Rgba *colour)
 {
-    *colour = (Rgba){0};
+    *colour = (Rgba){};
     return equal(text, "none") || colour_parse(text, strlen(text), colour);
 }
 
@@ -300,7 +300,7 @@ static void drop_twins(Arena *arena, Drawing *drawing)
 bool drawing_read(Arena *arena, Moment *moment, int width, int height, size_t most_corners,
                   Drawing *drawing)
 {
-    *drawing = (Drawing){0};
+    *drawing = (Drawing){};
     Reader reader = {arena, moment, drawing, {.high = {width, height}}, most_corners, 0};
     const Context initial = {.matrix = view_matrix(moment, width, height),
                              .fill = "#000",

@@ -6,19 +6,19 @@
 #include "base/rank.h"
 
 /* In pixels, as the root mean square over corners. A miss this small needs no other evidence. */
-#define CERTAIN_MISS 0.3f
+constexpr float CERTAIN_MISS = 0.3f;
 /* A miss may be this many pixels, for rounding, and this share of the patch's motion. */
-#define ROUNDING_MISS 2.f
-#define MOTION_MISS 0.4f
+constexpr float ROUNDING_MISS = 2.f;
+constexpr float MOTION_MISS = 0.4f;
 /* In picture sizes: how far a patch with no history is looked for. */
-#define FARTHEST_STEP 0.12f
+constexpr float FARTHEST_STEP = 0.12f;
 /* What counts as a pixel of miss, among candidates: levels of colour, and pixels of motion. */
-#define LEVELS_PER_PIXEL 16.f
-#define MOTION_PER_PIXEL 12.f
+constexpr float LEVELS_PER_PIXEL = 16.f;
+constexpr float MOTION_PER_PIXEL = 12.f;
 /* The picture cuts where less than this share of its area carries on. */
-#define CUT_SHARE 0.5f
+constexpr float CUT_SHARE = 0.5f;
 /* It also cuts at the end of a loop in which this much of what lasts does not come home. */
-#define STRAY_SHARE 0.125f
+constexpr float STRAY_SHARE = 0.125f;
 
 enum {
     MOST_COLOUR_CHANGE = 64,
@@ -133,7 +133,7 @@ static Match match_by_history(Step *s, uint32_t patch)
     for (int age = 1, frame = s->frame; age < 3 && earlier != NONE; age++) {
         earlier = links_towards(&s->links[frame], -s->direction)[earlier];
         frame = reel_step(s->reel, frame, -s->direction);
-        past[age] = earlier == NONE ? NULL : drawing_corners(&s->reel->drawings[frame], earlier);
+        past[age] = earlier == NONE ? nullptr : drawing_corners(&s->reel->drawings[frame], earlier);
     }
     if (!past[1])
         return (Match){NONE, INFINITY};
@@ -322,9 +322,9 @@ static void link_frames(Arena *arena, const Reel *reel, Links *links, int frame,
     link_by_shape(&step);
     arena_destroy(scratch);
 
-    later->after_cut =
-        linked_area(&from->lookup, step.ahead) <
-        CUT_SHARE * min_float(linked_area(&from->lookup, NULL), linked_area(&to->lookup, NULL));
+    later->after_cut = linked_area(&from->lookup, step.ahead) <
+                       CUT_SHARE * min_float(linked_area(&from->lookup, nullptr),
+                                             linked_area(&to->lookup, nullptr));
     if (later->after_cut)
         unlink_frames(earlier, later);
 }

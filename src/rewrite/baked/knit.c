@@ -135,7 +135,7 @@ bool knit(Arena *arena, const Reel *reel, const Links *links, Fabric *fabric)
         k.vertex_of[frame] = sets_none(k.arena, reel->drawings[frame].corners.count);
         patch_count += reel->drawings[frame].patches.count;
     }
-    *fabric = (Fabric){0};
+    *fabric = (Fabric){};
     find_strands(arena, &k, fabric);
     const bool worth_it = patch_count &&
                           patch_count >= SHORTEST_MEAN_LIFE * fabric->strands.count &&

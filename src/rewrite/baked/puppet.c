@@ -9,9 +9,9 @@
 
 /* In picture heights. Each vertex has a depth of its own within this range, or else it would be
  * welded to any edge that it happens to lie on. */
-#define THICKNESS 0.01f
+constexpr float THICKNESS = 0.01f;
 /* The mean squared error, in levels, that rounding leaves in colours that have only been dimmed. */
-#define ROUNDED_COLOUR 3.0
+constexpr double ROUNDED_COLOUR = 3.0;
 
 typedef struct {
     int frame_count;
@@ -72,7 +72,7 @@ static Rgba brightest_colour(const Reel *reel, const Strand *strand)
 static bool triangulate(Polygon *polygon, const Reel *reel, const Links *links,
                         const Strand *strand)
 {
-    const vec2s *corners = NULL;
+    const vec2s *corners = nullptr;
     float largest = 0;
     for (int age = 0; age < strand->length; age++) {
         const Lookup *lookup = &links[strand_frame(reel, strand, age)].lookup;
@@ -92,7 +92,7 @@ static bool make_mesh(Arena *arena, const Reel *reel, const Links *links, const 
                       Mesh *mesh)
 {
     Polygon polygon = {.arena = arena};
-    ARRAY(Triangle) triangles = {0};
+    ARRAY(Triangle) triangles = {};
     Material *materials = ARENA_NEW(arena, Material, fabric->strands.count);
     for (uint32_t i = 0; i < fabric->strands.count; i++) {
         const Strand *strand = &fabric->strands.items[i];

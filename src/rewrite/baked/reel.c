@@ -5,13 +5,13 @@
 
 #include <stdatomic.h>
 
-#define LONGEST_SECONDS 600.0
+constexpr double LONGEST_SECONDS = 600.0;
 /* In pixels, of the longer side. Pictures that are smaller are usually shown enlarged. */
-#define SMALLEST_SIDE 256.0
-#define LARGEST_SIDE 2048.0
+constexpr double SMALLEST_SIDE = 256.0;
+constexpr double LARGEST_SIDE = 2048.0;
 /* How far into a frame it is read, and read again a loop later. Both are clear of rounded keys. */
-#define EARLY 0.3
-#define LATE 0.7
+constexpr double EARLY = 0.3;
+constexpr double LATE = 0.7;
 
 enum {
     MOST_CORNERS = 8000000, /* in all frames together */

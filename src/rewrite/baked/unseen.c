@@ -6,9 +6,9 @@
 #include "base/number.h"
 
 /* In square pixels for each vertex: keeps the rule from fitting the input's rounding. */
-#define RIDGE 1e-3
+constexpr double RIDGE = 1e-3;
 /* How much faster than any seen vertex an unseen one may go. */
-#define SPEED_MARGIN 1.5f
+constexpr float SPEED_MARGIN = 1.5f;
 
 static const int lags[] = {1, 3, 6, 11};
 
@@ -84,7 +84,7 @@ static void factorise(Predictor *rule)
 
 static Predictor learn(const Sweep *s, int frame, int next, int lag_count)
 {
-    Predictor rule = {0};
+    Predictor rule = {};
     double terms[TERMS];
     /* With nothing else to go by, a vertex keeps its speed. */
     for (int axis = 0; axis < 2; axis++) {
@@ -109,7 +109,7 @@ static Predictor learn(const Sweep *s, int frame, int next, int lag_count)
 
 static vec2s predict(const Sweep *s, const Predictor *rule, int frame, size_t vertex, int lag_count)
 {
-    double terms[TERMS], step[2] = {0};
+    double terms[TERMS], step[2] = {};
     describe(s, frame, vertex, lag_count, terms);
     const float limit = max_float(rule->top_speed * SPEED_MARGIN, (float)hypot(terms[3], terms[4]));
     for (int i = 0; i < 3 + 2 * lag_count; i++) {

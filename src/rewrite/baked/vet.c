@@ -44,7 +44,7 @@ static bool attribute_passes(const Node *element, const Attribute *attribute)
         return understood[attribute->attr] || node_role(element) == ROLE_ANIMATION;
     /* The root's attributes are carried over. Elsewhere, a prefix marks an editor's notes. */
     return is_root(element) ? !starts_with(attribute->name, "on")
-                            : strchr(attribute->name, ':') != NULL;
+                            : strchr(attribute->name, ':') != nullptr;
 }
 
 static bool declaration_passes(const Node *element, const DeclarationCursor *cursor)

@@ -78,7 +78,7 @@ static void fold_transform(Survey *survey, const Animation *animation)
         node_set(survey->document, animation->target, ATTR_TRANSFORM, sum.data);
         node_detach(animation->element);
     } else if (!base && animation->additive && animation->valid && !animation->style) {
-        node_set(survey->document, animation->element, ATTR_ADDITIVE, NULL);
+        node_set(survey->document, animation->element, ATTR_ADDITIVE, nullptr);
     }
 }
 
@@ -89,7 +89,7 @@ static void turn_into_set(Survey *survey, Node *element, const char *value)
     node_rename(element, TAG_SET);
     node_set(survey->document, element, ATTR_TO, value);
     for (size_t i = 0; i < COUNT_OF(spent); i++)
-        node_set(survey->document, element, spent[i], NULL);
+        node_set(survey->document, element, spent[i], nullptr);
 }
 
 /* What only a <set> hides is there for viewers that play no animation. */

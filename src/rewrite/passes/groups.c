@@ -75,7 +75,7 @@ static bool pass_down(Survey *survey, const Node *group, Node *child)
 /* Definitions beside each other inherit the same, so one <defs> can hold them. */
 static void join_definitions(Node *parent)
 {
-    Node *first = NULL;
+    Node *first = nullptr;
     for (Node *child = parent->first, *next; child; child = next) {
         next = child->next;
         if (child->tag != TAG_DEFS || child->attribute_count || !holds_only_drawings(child))
@@ -85,7 +85,7 @@ static void join_definitions(Node *parent)
             continue;
         }
         while (child->first)
-            node_insert(first, child->first, NULL);
+            node_insert(first, child->first, nullptr);
         node_detach(child);
     }
 }

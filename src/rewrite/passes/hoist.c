@@ -51,8 +51,8 @@ static void wrap(Survey *survey, Node *first, size_t length, const Shared *share
         node_set(survey->document, group, shared->items[i].attr, shared->items[i].value);
     while (length--) {
         for (size_t i = 0; i < shared->count; i++)
-            node_set(survey->document, group->next, shared->items[i].attr, NULL);
-        node_insert(group, group->next, NULL);
+            node_set(survey->document, group->next, shared->items[i].attr, nullptr);
+        node_insert(group, group->next, nullptr);
     }
 }
 

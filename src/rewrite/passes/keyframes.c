@@ -92,18 +92,18 @@ static bool is_linear(ValueKind kind, const Value *value)
                                : kind != KIND_TRANSFORM || !strchr(value->form, STEP_MATRIX);
 }
 
-/* All of a frame's numbers as one value. Its form is NULL if they do not interpolate plainly. */
+/* All of a frame's numbers as one value. Its form is nullptr if they do not interpolate plainly. */
 static Value gather_numbers(Pool *pool, const Audience *audience, const Rule *frame,
                             double **tolerances)
 {
-    ARRAY(double) numbers = {0}, limits = {0};
+    ARRAY(double) numbers = {}, limits = {};
     const char *form = "";
     for (size_t i = 0; i < frame->declarations.count; i++) {
         const Declaration *declaration = &frame->declarations.items[i];
         Value value;
         if (!parse_declared(pool, declaration, &value) ||
             !is_linear(attr_info[declaration->attr].kind, &value))
-            return (Value){0};
+            return (Value){};
         const double *own =
             precision_tolerances(pool, &audience->precision[declaration->attr], &value);
         for (size_t n = 0; n < value.count; n++) {
@@ -125,7 +125,7 @@ static int compare_times(const void *left, const void *right)
 static Frames read_frames(Pool *pool, const Audience *audience, Rule *keyframes)
 {
     Frames frames = {.blocks = {.arena = pool->arena}, .pattern = keyframes->children};
-    ARRAY(Key) keys = {0};
+    ARRAY(Key) keys = {};
     bool uniform = true;
     for (Rule *frame = keyframes->children; frame; frame = frame->next) {
         Key key = {.value = gather_numbers(pool, audience, frame, &frames.tolerances)};
@@ -140,14 +140,14 @@ static Frames read_frames(Pool *pool, const Audience *audience, Rule *keyframes)
             ARRAY_PUSH(pool->arena, &keys, key);
         }
         if (frames.pattern && !set_the_same(frames.pattern, frame))
-            frames.pattern = NULL;
+            frames.pattern = nullptr;
         uniform &= key.value.form && keys.count && value_matches(&key.value, &keys.items[0].value);
     }
     if (keys.count)
         qsort(keys.items, keys.count, sizeof *keys.items, compare_times);
     frames.keys = keys.items;
     frames.count = keys.count;
-    frames.tolerances = uniform && frames.pattern ? frames.tolerances : NULL;
+    frames.tolerances = uniform && frames.pattern ? frames.tolerances : nullptr;
     return frames;
 }
 
@@ -181,14 +181,14 @@ static void write_frames(Pool *pool, const Frames *frames, double tolerance, Rul
         text_add(list, key->time < 1 ? "%" : "to");
         frame->prelude = list->data;
     }
-    *link = NULL;
+    *link = nullptr;
 }
 
 static void thin(Survey *survey, Rule *rule, void *audiences)
 {
     const Audience *audience = rule->kind == RULE_KEYFRAMES
                                    ? table_get(audiences, rule->prelude, strlen(rule->prelude))
-                                   : NULL;
+                                   : nullptr;
     if (!audience)
         return;
     Pool *pool = &survey->pool;

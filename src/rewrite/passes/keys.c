@@ -65,7 +65,7 @@ static void spell_keys(Pool *pool, Track *track, const Precision *precision)
         spell_paths(pool, track, precision);
         return;
     }
-    const char *previous = NULL;
+    const char *previous = nullptr;
     for (Key *key = track->keys; key < track->keys + track->count; key++) {
         const char *text = key->text;
         key->text = text == previous ? key[-1].text : spell_key(pool, track, precision, key);
@@ -158,7 +158,7 @@ static void rewrite_track(Survey *survey, Track *track)
     straighten(track);
     spell_keys(pool, track, &precision);
     double *tolerances =
-        track->uniform ? precision_tolerances(pool, &precision, &track->keys->value) : NULL;
+        track->uniform ? precision_tolerances(pool, &precision, &track->keys->value) : nullptr;
     /* Half is for rounding, and half for leaving keys out. */
     for (size_t i = 0; tolerances && i < track->keys->value.count; i++)
         tolerances[i] /= 2;

@@ -28,10 +28,10 @@ static void rename_ids(Survey *survey, Names *names)
     Node *root = survey->document->root;
     for (Node *node = root; node; node = node_following(node, root)) {
         const char *id = node_get(node, ATTR_ID);
-        const IdUse *use = id ? table_get(&survey->ids, id, strlen(id)) : NULL;
+        const IdUse *use = id ? table_get(&survey->ids, id, strlen(id)) : nullptr;
         if (id && !(use && use->pinned))
             node_set(survey->document, node, ATTR_ID,
-                     use ? rename_in(survey, names, &names->ids, id, strlen(id)) : NULL);
+                     use ? rename_in(survey, names, &names->ids, id, strlen(id)) : nullptr);
     }
     references_rename(survey, &names->ids);
 }

@@ -45,7 +45,7 @@ static bool is_sortable(const Survey *survey, const Node *node)
 
 void order_attributes(Survey *survey)
 {
-    Variety *varieties[TAG_COUNT] = {0};
+    Variety *varieties[TAG_COUNT] = {};
     Node *root = survey->document->root;
     for (const Node *node = root; node; node = node_following(node, root)) {
         if (is_sortable(survey, node))

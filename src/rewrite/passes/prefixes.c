@@ -2,13 +2,13 @@
 #include "rewrite/passes.h"
 #include "rewrite/sheets.h"
 
-/* The standard name, or NULL. */
+/* The standard name, or nullptr. */
 static const char *unprefixed(const char *name)
 {
     const bool prefixed = scan_word(&name, "-webkit-") || scan_word(&name, "-moz-") ||
                           scan_word(&name, "-ms-") || scan_word(&name, "-o-");
     return prefixed && (starts_with(name, "animation") || starts_with(name, "transform")) ? name
-                                                                                          : NULL;
+                                                                                          : nullptr;
 }
 
 static bool is_repeated_later(const Declarations *list, size_t position)
@@ -49,9 +49,8 @@ static void drop_from_element(Survey *survey, Node *element)
 }
 
 /* The standard rule wins over a prefixed one, wherever the two stand. */
-static bool is_overruled(Survey *survey, const Rule *rule, void *context)
+static bool is_overruled(Survey *survey, const Rule *rule, void *)
 {
-    (void)context;
     return rule->kind == RULE_KEYFRAMES && !equal(rule->keyword, "@keyframes") &&
            !survey->keyframes_vary &&
            table_get(&survey->timeline.cascade.keyframes, rule->prelude, strlen(rule->prelude));
@@ -59,8 +58,8 @@ static bool is_overruled(Survey *survey, const Rule *rule, void *context)
 
 void drop_prefixed(Survey *survey)
 {
-    sheets_remove(survey, is_overruled, NULL);
-    sheets_each_rule(survey, drop_from_rule, NULL);
+    sheets_remove(survey, is_overruled, nullptr);
+    sheets_each_rule(survey, drop_from_rule, nullptr);
     sheets_store(survey);
     survey_each(survey, drop_from_element);
 }

@@ -30,10 +30,10 @@ static void add_item(Sharing *sharing, const Node *element, Text *text)
 {
     Pool *pool = &sharing->survey->pool;
     Grammar *grammar = &sharing->grammar;
-    Item item = {0};
+    Item item = {};
     const bool movable = piece_locate(sharing->survey, element, item.at);
     if (!movable)
-        item = (Item){0};
+        item = (Item){};
     text->length = 0;
     piece_describe(text, element, movable);
     size_t *symbol = table_get(&sharing->symbols, text->data, text->length);
@@ -69,7 +69,7 @@ static void read_runs(Sharing *sharing)
             continue;
         }
         for (Node *child = parent->first; child && accepts_groups(parent);
-             child = child ? child->next : NULL) {
+             child = child ? child->next : nullptr) {
             Node *first = child;
             for (; child && piece_is_shareable(survey, child); child = child->next)
                 add_item(sharing, child, &text);
@@ -104,11 +104,11 @@ static const char *define(Sharing *sharing, size_t symbol)
 {
     Document *document = sharing->survey->document;
     Node *group = node_create(document, TAG_G);
-    expand(sharing, (Item){.symbol = symbol}, group, NULL);
+    expand(sharing, (Item){.symbol = symbol}, group, nullptr);
     Node *definition = group->first == group->last ? group->first : group;
     const char *id = namer_next(&sharing->namer);
     node_set(document, definition, ATTR_ID, id);
-    node_insert(sharing->definitions, definition, NULL);
+    node_insert(sharing->definitions, definition, nullptr);
     return pool_printf(&sharing->survey->pool, "#%s", id);
 }
 
@@ -172,7 +172,7 @@ static Node *definitions_of(Document *document)
     if (last->tag == TAG_DEFS && !last->attribute_count)
         return last;
     Node *definitions = node_create(document, TAG_DEFS);
-    node_insert(document->root, definitions, NULL);
+    node_insert(document->root, definitions, nullptr);
     return definitions;
 }
 
@@ -182,8 +182,8 @@ void share_repeats(Survey *survey)
         return;
     Arena *arena = survey->pool.arena;
     Sharing sharing = {survey, {.arena = arena}, .symbols = {.arena = arena}};
-    ARRAY_PUSH(arena, &sharing.grammar.symbols, (Symbol){0});
-    ARRAY_PUSH(arena, &sharing.models, NULL);
+    ARRAY_PUSH(arena, &sharing.grammar.symbols, (Symbol){});
+    ARRAY_PUSH(arena, &sharing.models, nullptr);
     read_runs(&sharing);
     grammar_build(&sharing.grammar);
     bool shares = false;
@@ -197,5 +197,5 @@ void share_repeats(Survey *survey)
     write_runs(&sharing);
     Node *definitions = definitions_of(survey->document);
     while (sharing.definitions->first)
-        node_insert(definitions, sharing.definitions->first, NULL);
+        node_insert(definitions, sharing.definitions->first, nullptr);
 }

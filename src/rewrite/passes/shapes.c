@@ -4,12 +4,12 @@
 #include "rewrite/track.h"
 #include "svg/path.h"
 
-/* NULL for fewer than two points, which browsers draw unalike. */
+/* nullptr for fewer than two points, which browsers draw unalike. */
 static const char *points_as_path(Pool *pool, const Node *shape, const char *text)
 {
     Value points;
     if (!value_parse(pool, KIND_POINTS, text, &points) || points.count < 4)
-        return NULL;
+        return nullptr;
     char *form = memset(pool_alloc(pool, points.count / 2 + 2, 1), 'L', points.count / 2);
     form[0] = 'M';
     form[points.count / 2] = shape->tag == TAG_POLYGON ? 'Z' : '\0';
@@ -19,19 +19,20 @@ static const char *points_as_path(Pool *pool, const Node *shape, const char *tex
     return out.data;
 }
 
-/* The keys of the shape's only animation of its points, as paths; NULL if they do not convert. */
+/* The keys of the shape's only animation of its points, as paths; nullptr if they do not convert.
+ */
 static const char *keys_as_paths(Survey *survey, const Animation *animation)
 {
     Track track;
     if (animation->additive || animation->accumulates ||
         !node_get(animation->element, ATTR_VALUES) || animation->element->tag != TAG_ANIMATE ||
         !track_read(survey, animation, &track))
-        return NULL;
+        return nullptr;
     const Strings keys = {POOL_NEW(&survey->pool, const char *, track.count), track.count};
     for (size_t i = 0; i < track.count; i++) {
         keys.items[i] = points_as_path(&survey->pool, animation->target, track.keys[i].text);
         if (!keys.items[i])
-            return NULL;
+            return nullptr;
     }
     return join(&survey->pool, keys, ';');
 }
@@ -39,7 +40,7 @@ static const char *keys_as_paths(Survey *survey, const Animation *animation)
 static void convert_points(Survey *survey, Node *shape)
 {
     const char *base = node_get(shape, ATTR_POINTS);
-    const char *outline = base ? points_as_path(&survey->pool, shape, base) : NULL;
+    const char *outline = base ? points_as_path(&survey->pool, shape, base) : nullptr;
     const Animation *animation = timeline_drivers(&survey->timeline, shape)->animations;
     while (animation && animation->attr != ATTR_POINTS)
         animation = animation->next;
@@ -51,7 +52,7 @@ static void convert_points(Survey *survey, Node *shape)
         (animation ? strlen(node_get(animation->element, ATTR_VALUES)) + strlen("points") : 0);
     if ((outline ? strlen(outline) : 0) + strlen(keys) >= before)
         return;
-    node_set(survey->document, shape, ATTR_POINTS, NULL);
+    node_set(survey->document, shape, ATTR_POINTS, nullptr);
     node_set(survey->document, shape, ATTR_D, outline);
     node_rename(shape, TAG_PATH);
     if (animation) {

@@ -62,9 +62,8 @@ static const char *trim_numbers(Pool *pool, const char *text)
     return out.length < strlen(text) ? out.data : text;
 }
 
-static void shorten(Survey *survey, Declaration *declaration, void *context)
+static void shorten(Survey *survey, Declaration *declaration, void *)
 {
-    (void)context;
     if (attr_info[declaration->attr].kind == KIND_COLOUR ||
         equal(declaration->name, "background-color"))
         declaration->value =
@@ -95,5 +94,5 @@ void rewrite_styles(Survey *survey)
     }
     sheets_remove(survey, is_idle, &matched);
     survey_each(survey, lift_into_attributes);
-    declarations_rewrite(survey, shorten, NULL);
+    declarations_rewrite(survey, shorten, nullptr);
 }

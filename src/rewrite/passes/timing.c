@@ -10,7 +10,7 @@ static void shorten_cues(Survey *survey, Node *element, Attr attr, Cues cues)
     Text out = {.arena = survey->pool.arena};
     cues_write(&out, cues);
     node_set(survey->document, element, attr,
-             attr == ATTR_BEGIN && equal(out.data, "0") ? NULL : out.data);
+             attr == ATTR_BEGIN && equal(out.data, "0") ? nullptr : out.data);
 }
 
 static void shorten_clock(Survey *survey, Node *element, Attr attr)

@@ -37,17 +37,17 @@ static bool are_equal(const Node *a, const Node *b)
     return a->tag == b->tag && a->attribute_count == b->attribute_count;
 }
 
-/* The child of `element` that does what `model` does, over the same base value; or NULL. */
+/* The child of `element` that does what `model` does, over the same base value; or nullptr. */
 static Node *find_equal(Survey *survey, const Node *element, const Node *model, Attr attr,
                         const char *base)
 {
     if (!element || !node_is_drawn(element) || !equal(node_get(element, attr), base))
-        return NULL;
+        return nullptr;
     for (Node *child = element->first; child; child = child->next) {
         if (are_equal(child, model) && can_move_up(survey, child, element))
             return child;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Returns the group, or `first` if no neighbour shares an animation with it. */
@@ -55,7 +55,8 @@ static Node *share_from(Survey *survey, Node *first)
 {
     for (Node *model = first->first; model && node_is_drawn(first); model = model->next) {
         const Animation *animation = timeline_animation(&survey->timeline, model);
-        const char *base = animation && animation->attr ? node_get(first, animation->attr) : NULL;
+        const char *base =
+            animation && animation->attr ? node_get(first, animation->attr) : nullptr;
         if (!animation || !find_equal(survey, first->next, model, animation->attr, base) ||
             !can_move_up(survey, model, first))
             continue;
@@ -64,10 +65,10 @@ static Node *share_from(Survey *survey, Node *first)
         node_set(survey->document, group, animation->attr, base);
         for (Node *own; (own = find_equal(survey, group->next, model, animation->attr, base));) {
             node_detach(own);
-            node_set(survey->document, group->next, animation->attr, NULL);
-            node_insert(group, group->next, NULL);
+            node_set(survey->document, group->next, animation->attr, nullptr);
+            node_insert(group, group->next, nullptr);
         }
-        node_insert(group, model, NULL);
+        node_insert(group, model, nullptr);
         return group;
     }
     return first;

@@ -21,9 +21,8 @@ static void find_twin(Survey *survey, Rule *rule, void *context)
         *first = (void *)rule->prelude;
 }
 
-static bool is_twin(Survey *survey, const Rule *rule, void *names)
+static bool is_twin(Survey *, const Rule *rule, void *names)
 {
-    (void)survey;
     return rule->kind == RULE_KEYFRAMES && table_get(names, rule->prelude, strlen(rule->prelude));
 }
 

@@ -50,7 +50,7 @@ static void apply(Sticker *stickers, int size, const Move *moves, size_t count)
 static bool set_up(Job *job, const SvgoptCubeOptions *options, Performance *performance)
 {
     const int size = performance->size;
-    Moves setup = {0};
+    Moves setup = {};
     if (options->setup && !notation_read(job, "--setup", options->setup, size, &setup))
         return false;
     Sticker *stickers = ARENA_NEW(job->arena, Sticker, (size_t)sticker_count(size));

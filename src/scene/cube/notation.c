@@ -110,7 +110,7 @@ static bool repeat(Parser *parser, const char *where, size_t first, size_t end, 
 
 static int index_in(const char *letters, char letter)
 {
-    const char *found = letter ? strchr(letters, g_ascii_toupper(letter)) : NULL;
+    const char *found = letter ? strchr(letters, g_ascii_toupper(letter)) : nullptr;
     return found ? (int)(found - letters) : -1;
 }
 
@@ -137,7 +137,7 @@ static const char *read_face_turn(Parser *parser, Move *move)
                    .sign = near ? 1 : -1,
                    .first = near ? parser->size - to : from - 1,
                    .last = near ? parser->size - from : to - 1};
-    return NULL;
+    return nullptr;
 }
 
 static const char *read_layers(Parser *parser, Move *move)
@@ -148,12 +148,12 @@ static const char *read_layers(Parser *parser, Move *move)
     parser->at++;
     if (rotation >= 0) {
         *move = (Move){.axis = rotation, .sign = 1, .last = parser->size - 1};
-        return NULL;
+        return nullptr;
     }
     /* M turns like L, E like D, and S like F. */
     *move =
         (Move){.axis = slice, .sign = slice == 2 ? 1 : -1, .first = 1, .last = parser->size - 2};
-    return parser->size > 2 ? NULL : "this cube has no middle layer; see --cube-size";
+    return parser->size > 2 ? nullptr : "this cube has no middle layer; see --cube-size";
 }
 
 static bool read_move(Parser *parser)
@@ -232,7 +232,7 @@ static bool read_sequence(Parser *parser)
 
 bool notation_read(Job *job, const char *what, const char *text, int size, Moves *moves)
 {
-    if (!g_utf8_validate(text, -1, NULL))
+    if (!g_utf8_validate(text, -1, nullptr))
         return job_fail(job, SVGOPT_BAD_INPUT, "%s must be UTF-8", what);
     Parser parser = {job, what, text, text, size, 0, moves};
     return read_sequence(&parser) &&

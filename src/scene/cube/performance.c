@@ -7,17 +7,17 @@
 #include <stdlib.h>
 
 /* In seconds; all are whole numbers of frames. */
-#define HOLD 0.5
-#define QUARTER_TURN 0.25
-#define FURTHER_QUARTER 0.125
-#define REST 0.125 /* after each move */
+constexpr double HOLD = 0.5;
+constexpr double QUARTER_TURN = 0.25;
+constexpr double FURTHER_QUARTER = 0.125;
+constexpr double REST = 0.125; /* after each move */
 
 /* In half-widths of a piece. */
-#define STICKER_REACH 0.88F
-#define STICKER_RISE 0.01F
+constexpr float STICKER_REACH = 0.88f;
+constexpr float STICKER_RISE = 0.01f;
 
-#define BODY_COLOUR ((vec4s){{0.2F, 0.2F, 0.2F, 1}})
-#define GREY_COLOUR ((vec4s){{0.502F, 0.502F, 0.502F, 1}})
+constexpr vec4s BODY_COLOUR = {{0.2F, 0.2F, 0.2F, 1}};
+constexpr vec4s GREY_COLOUR = {{0.502F, 0.502F, 0.502F, 1}};
 
 enum {
     MATERIAL_GREY = CUBE_FACES,
@@ -180,9 +180,9 @@ static void add_body(Cube *cube, Builder *builder)
             earliest++;
         if (earliest != move)
             continue;
-        add_block(cube, builder, (Block){move, 0, move->first - 1, false, NULL});
-        add_block(cube, builder, (Block){move, move->first, move->last, true, NULL});
-        add_block(cube, builder, (Block){move, move->last + 1, cube->size - 1, false, NULL});
+        add_block(cube, builder, (Block){move, 0, move->first - 1, false, nullptr});
+        add_block(cube, builder, (Block){move, move->first, move->last, true, nullptr});
+        add_block(cube, builder, (Block){move, move->last + 1, cube->size - 1, false, nullptr});
     }
 }
 

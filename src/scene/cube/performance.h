@@ -11,7 +11,7 @@ typedef struct {
     Moves moves;
     vec4s colours[CUBE_FACES];
     const bool *grey;     /* for each sticker */
-    const Image *picture; /* or NULL */
+    const Image *picture; /* or nullptr */
     bool marks, caption;
 } Performance;
 

@@ -91,11 +91,11 @@ static bool choose_stage(const char *stage, int size, bool *grey)
 static bool choose_on_face(const char *name, int size, bool *grey)
 {
     const char *letters = CUBE_FACE_LETTERS;
-    const char *face = *name ? strchr(letters, g_ascii_toupper(*name)) : NULL;
+    const char *face = *name ? strchr(letters, g_ascii_toupper(*name)) : nullptr;
     const int area = size * size;
     guint64 number = 0;
     if (!face ||
-        (name[1] && !g_ascii_string_to_unsigned(name + 1, 10, 1, (guint64)area, &number, NULL)))
+        (name[1] && !g_ascii_string_to_unsigned(name + 1, 10, 1, (guint64)area, &number, nullptr)))
         return false;
     for (int i = 0; i < area; i++)
         grey[(face - letters) * area + i] |= !number || (int)number == i + 1;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#define DEFAULT_TICK_RATE 25.0
+constexpr double DEFAULT_TICK_RATE = 25.0;
 
 /* A track as it is gathered. */
 typedef struct {

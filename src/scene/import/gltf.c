@@ -12,27 +12,27 @@ json_t *gltf_item(const Gltf *gltf, const char *array, const json_t *index)
 {
     return json_is_integer(index) ? json_array_get(json_object_get(gltf->json, array),
                                                    (size_t)json_integer_value(index))
-                                  : NULL;
+                                  : nullptr;
 }
 
 Bytes gltf_buffer_named(const Gltf *gltf, const char *name)
 {
     guint64 index;
-    const bool found = g_ascii_string_to_unsigned(name, 10, 0, G_MAXUINT, &index, NULL) &&
+    const bool found = g_ascii_string_to_unsigned(name, 10, 0, G_MAXUINT, &index, nullptr) &&
                        index < gltf->buffers.count;
-    return found ? gltf->buffers.items[index] : (Bytes){0};
+    return found ? gltf->buffers.items[index] : (Bytes){};
 }
 
-/* Cuts the next chunk off a GLB file. Its `data` is NULL if there is no whole one. */
+/* Cuts the next chunk off a GLB file. Its `data` is nullptr if there is no whole one. */
 static Bytes next_chunk(Bytes *rest)
 {
     uint32_t size;
     if (rest->size < CHUNK_HEADER_SIZE)
-        return (Bytes){0};
+        return (Bytes){};
     memcpy(&size, rest->data, sizeof size);
     size = GUINT32_FROM_LE(size);
     if (size > rest->size - CHUNK_HEADER_SIZE)
-        return (Bytes){0};
+        return (Bytes){};
     const Bytes chunk = {rest->data + CHUNK_HEADER_SIZE, size};
     *rest = (Bytes){chunk.data + size, rest->size - CHUNK_HEADER_SIZE - size};
     return chunk;
@@ -77,7 +77,8 @@ static bool read_buffer(Importer *importer, const char *uri, Bytes *contents)
         return true;
     }
     Reading *reading = importer->reading;
-    const char *unescaped = g_uri_unescape_string(uri, NULL), *name = unescaped ? unescaped : uri;
+    const char *unescaped = g_uri_unescape_string(uri, nullptr),
+               *name = unescaped ? unescaped : uri;
     const Asset asset = assets_find(&reading->assets, reading->path, (Bytes){name, strlen(name)});
     return asset.path ? file_read(reading->job, importer->arena, asset.path, contents)
                       : importer_fail(importer, "buffer \"%s\" %s", name, asset.problem);
@@ -174,7 +175,7 @@ static bool tidy_meshes(Importer *importer)
 
 bool gltf_open(Importer *importer, Bytes *file)
 {
-    Bytes binary = {0};
+    Bytes binary = {};
     if (!parse(importer, *file, &binary) || !check_extensions(importer) ||
         !read_buffers(importer, binary) || !tidy_meshes(importer))
         return false;

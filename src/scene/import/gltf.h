@@ -8,10 +8,10 @@
  * one, nodes and buffers are named by their numbers, and there are no animations. */
 bool gltf_open(Importer *importer, Bytes *file);
 
-/* Its `data` is NULL if there is none. */
+/* Its `data` is nullptr if there is none. */
 Bytes gltf_buffer_named(const Gltf *gltf, const char *name);
 
-/* The item of a top-level array such as "nodes" that `index` gives, or NULL. */
+/* The item of a top-level array such as "nodes" that `index` gives, or nullptr. */
 json_t *gltf_item(const Gltf *gltf, const char *array, const json_t *index);
 
 typedef struct {

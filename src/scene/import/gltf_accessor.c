@@ -28,7 +28,7 @@ static const Component *component_of(const json_t *object)
     for (size_t i = 0; i < COUNT_OF(components); i++)
         if (components[i].code == gltf_size(object, "componentType"))
             return &components[i];
-    return NULL;
+    return nullptr;
 }
 
 static size_t width_of(const json_t *accessor)
@@ -104,7 +104,7 @@ static bool read_floats(const Gltf *gltf, Arena *arena, const json_t *accessor, 
 {
     const size_t count = gltf_size(accessor, "count");
     const bool normalised = json_is_true(json_object_get(accessor, "normalized"));
-    const bool has_view = json_object_get(accessor, "bufferView") != NULL;
+    const bool has_view = json_object_get(accessor, "bufferView") != nullptr;
     Elements elements = {component_of(accessor), .width = width_of(accessor)};
     if (!count || count > MAX_ELEMENTS || !elements.width ||
         (has_view && !locate(gltf, accessor, count, &elements)))

@@ -18,7 +18,7 @@ enum {
 typedef struct {
     Arena *arena;
     Rig rig;
-    const Clip *clip; /* or NULL */
+    const Clip *clip; /* or nullptr */
 } Actor;
 
 static const char *import_in_isolation(void *context, Arena *arena, Bytes *parts)
@@ -28,7 +28,7 @@ static const char *import_in_isolation(void *context, Arena *arena, Bytes *parts
     if (!importer_run(importer))
         return importer->reading->job->diagnostic.message;
     rig_to_parts(&importer->rig, parts);
-    return NULL;
+    return nullptr;
 }
 
 static bool read_rig(Reading *reading, Rig *rig)
@@ -95,7 +95,7 @@ static bool is_named(const SvgoptClip *clips, size_t index, const char *wanted, 
     case BY_LAST_PART:
         return bar && !strcasecmp(bar + 1, wanted);
     default:
-        return g_ascii_string_to_unsigned(wanted, 10, index + 1, index + 1, NULL, NULL);
+        return g_ascii_string_to_unsigned(wanted, 10, index + 1, index + 1, nullptr, nullptr);
     }
 }
 
@@ -126,7 +126,7 @@ static void move_actor(const Model *model, double seconds, Pose *pose)
         turn_upright(actor->rig.up, direction);
         world.col[axis] = glms_vec4(units_to_mesh(&scaling, direction), 0);
     }
-    world.col[3] = glms_vec4(units_to_mesh(&model->units, (double[3]){0}), 1);
+    world.col[3] = glms_vec4(units_to_mesh(&model->units, (double[3]){}), 1);
     rig_pose(actor->arena, &actor->rig, actor->clip, seconds, world, pose->positions);
 }
 
@@ -143,13 +143,13 @@ static const char *add_points(Builder *builder, const Actor *actor, bool moves)
             return MODEL_IS_NOT_FINITE;
         builder_add_point(builder, point.x, point.y, point.z);
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *add_faces(Builder *builder, const Rig *rig)
 {
-    ARRAY(Corner) corners = {0};
-    const char *problem = NULL;
+    ARRAY(Corner) corners = {};
+    const char *problem = nullptr;
     for (size_t i = 0; i < rig->faces.count && !problem; i++) {
         const RigFace *face = &rig->faces.items[i];
         corners.count = 0;

@@ -55,16 +55,15 @@ static enum aiReturn stream_seek(struct aiFile *file, size_t offset, enum aiOrig
     return aiReturn_SUCCESS;
 }
 
-static struct aiFile *library_open(struct aiFileIO *io, const char *path, const char *mode)
+static struct aiFile *library_open(struct aiFileIO *io, const char *path, const char *)
 {
-    (void)mode;
     const Library *library = (const Library *)io->UserData;
     const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
     const Bytes contents = g_str_has_prefix(name, MODEL_STEM)
                                ? library->model
                                : gltf_buffer_named(&library->importer->gltf, name);
     if (!contents.data)
-        return NULL;
+        return nullptr;
     Stream *stream = ARENA_NEW(library->importer->arena, Stream, 1);
     *stream = (Stream){{.ReadProc = stream_read,
                         .TellProc = stream_tell,
@@ -101,9 +100,9 @@ static Bytes as_utf8(Bytes file)
 {
     gsize size = 0;
     const bool is_wide = file.size >= 2 && (guchar)file.data[0] >= 0xFE;
-    const char *text =
-        is_wide ? g_convert(file.data, (gssize)file.size, "UTF-8", "UTF-16", NULL, &size, NULL)
-                : NULL;
+    const char *text = is_wide ? g_convert(file.data, (gssize)file.size, "UTF-8", "UTF-16", nullptr,
+                                           &size, nullptr)
+                               : nullptr;
     return text ? (Bytes){text, size} : file;
 }
 
@@ -132,7 +131,7 @@ static bool run_assimp(Importer *importer)
         library.model = without_spaces_after_tags(importer->arena, as_utf8(library.model));
     struct aiFileIO io = {library_open, library_close, (char *)&library};
     const char *name =
-        g_strconcat(MODEL_STEM, is_gltf ? "gltf" : importer->reading->format->suffix, NULL);
+        g_strconcat(MODEL_STEM, is_gltf ? "gltf" : importer->reading->format->suffix, nullptr);
     importer->scene = aiImportFileExWithProperties(name, 0, &io, make_properties(importer));
     if (importer->scene && importer->scene->mRootNode)
         return true;
@@ -150,7 +149,7 @@ static const void *metadata(const struct aiScene *scene, const char *key, enum a
     for (unsigned i = 0; all && i < all->mNumProperties; i++)
         if (!strcmp(all->mKeys[i].data, key) && all->mValues[i].mType == type)
             return all->mValues[i].mData;
-    return NULL;
+    return nullptr;
 }
 
 /* Assimp itself turns COLLADA upright. */

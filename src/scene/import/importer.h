@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     Reading *reading;
     Arena *arena;
-    Gltf gltf; /* `json` is NULL for other formats */
+    Gltf gltf; /* `json` is nullptr for other formats */
     const struct aiScene *scene;
     bool linear;                          /* its colours */
     GHashTable *node_named;               /* one more than the index */

@@ -6,14 +6,14 @@
 #include <string.h>
 
 /* With no refraction, clear glass would vanish. So this much of it is kept. */
-#define GLASS_OPACITY 0.3F
+constexpr float GLASS_OPACITY = 0.3f;
 
 /* The key macros of Assimp stand for three arguments each. */
 static float number_or(float fallback, const struct aiMaterial *material, const char *key,
                        unsigned type, unsigned index)
 {
     ai_real value;
-    return aiGetMaterialFloatArray(material, key, type, index, &value, NULL) == aiReturn_SUCCESS
+    return aiGetMaterialFloatArray(material, key, type, index, &value, nullptr) == aiReturn_SUCCESS
                ? (float)value
                : fallback;
 }
@@ -21,7 +21,7 @@ static float number_or(float fallback, const struct aiMaterial *material, const 
 static struct aiString string_of(const struct aiMaterial *material, const char *key, unsigned type,
                                  unsigned index)
 {
-    struct aiString string = {0};
+    struct aiString string = {};
     aiGetMaterialString(material, key, type, index, &string);
     return string;
 }
@@ -48,9 +48,9 @@ static const char *file_name(const char *path)
 static const struct aiTexture *find_embedded(const struct aiScene *scene, const char *path)
 {
     guint64 index;
-    if (*path == '*' && g_ascii_string_to_unsigned(path + 1, 10, 0, G_MAXUINT, &index, NULL))
-        return index < scene->mNumTextures ? scene->mTextures[index] : NULL;
-    const struct aiTexture *found = NULL;
+    if (*path == '*' && g_ascii_string_to_unsigned(path + 1, 10, 0, G_MAXUINT, &index, nullptr))
+        return index < scene->mNumTextures ? scene->mTextures[index] : nullptr;
+    const struct aiTexture *found = nullptr;
     for (unsigned i = 0; i < scene->mNumTextures; i++) {
         const char *name = scene->mTextures[i]->mFilename.data;
         if (!strcmp(name, path) || (!found && !strcmp(file_name(name), file_name(path))))
@@ -65,7 +65,7 @@ static Span store_file(Importer *importer, const char *path)
     Rig *rig = &importer->rig;
     const struct aiTexture *texture = find_embedded(importer->scene, path);
     if (!texture || texture->mHeight)
-        return (Span){0};
+        return (Span){};
     for (size_t i = 0; i < rig->surfaces.count; i++) {
         const Bytes name = rig_bytes(rig, rig->surfaces.items[i].texture_name);
         if (name.size == strlen(path) && !memcmp(name.data, path, name.size))
@@ -92,16 +92,17 @@ static void read_texture(Importer *importer, const struct aiMesh *mesh, Surface 
                          Painting *painting)
 {
     const struct aiMaterial *material = importer->scene->mMaterials[mesh->mMaterialIndex];
-    struct aiString path = {0};
-    enum aiTextureMapMode modes[3] = {0};
+    struct aiString path = {};
+    enum aiTextureMapMode modes[3] = {};
     unsigned channel = 0;
-    aiGetMaterialTexture(material, aiTextureType_DIFFUSE, 0, &path, NULL, &channel, NULL, NULL,
-                         modes, NULL);
+    aiGetMaterialTexture(material, aiTextureType_DIFFUSE, 0, &path, nullptr, &channel, nullptr,
+                         nullptr, modes, nullptr);
     if (channel >= AI_MAX_NUMBER_OF_TEXTURECOORDS || !mesh->mTextureCoords[channel])
         channel = 0;
     if (!path.length || !mesh->mTextureCoords[channel])
         return;
-    const char *unescaped = importer->gltf.json ? g_uri_unescape_string(path.data, NULL) : NULL;
+    const char *unescaped =
+        importer->gltf.json ? g_uri_unescape_string(path.data, nullptr) : nullptr;
     const char *name = unescaped ? unescaped : path.data;
     surface->texture_file = store_file(importer, name);
     surface->texture_name = rig_add_bytes(importer->arena, &importer->rig, name, strlen(name));
@@ -147,7 +148,7 @@ static void read_gltf_modes(const struct aiMaterial *material, Surface *surface)
         surface->colour.w = surface->plain_colour.w = glm_lerp(1, GLASS_OPACITY, transmission);
     }
     int shading = 0;
-    aiGetMaterialIntegerArray(material, AI_MATKEY_SHADING_MODEL, &shading, NULL);
+    aiGetMaterialIntegerArray(material, AI_MATKEY_SHADING_MODEL, &shading, nullptr);
     surface->unlit = shading == aiShadingMode_Unlit;
 }
 
@@ -164,7 +165,7 @@ Painting importer_add_surface(Importer *importer, const struct aiMesh *mesh)
 {
     Painting painting = {.surface = (uint32_t)importer->rig.surfaces.count,
                          .uv_transform = glms_mat3_identity()};
-    Surface surface = {0};
+    Surface surface = {};
     read_texture(importer, mesh, &surface, &painting);
     surface.colour = read_colour(importer, mesh, surface.texture_name.count > 0);
     surface.plain_colour = read_colour(importer, mesh, false);

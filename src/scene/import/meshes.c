@@ -2,7 +2,7 @@
 #include "scene/import/importer.h"
 #include "scene/paint.h"
 
-#define UNUSED UINT32_MAX
+constexpr uint32_t UNUSED = UINT32_MAX;
 
 /* A mesh as one node shows it. */
 typedef struct {

@@ -7,7 +7,7 @@
 #include "scene/import/track.h"
 #include "scene/scene.h"
 
-#define NO_NODE UINT32_MAX
+constexpr uint32_t NO_NODE = UINT32_MAX;
 
 /* Where a node's numbers are, from its `slot` in the rig's state. A rotation is x, y, z, w. */
 enum {

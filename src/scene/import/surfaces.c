@@ -2,8 +2,8 @@
 
 #include "base/number.h"
 
-#define SLACK 0.01F  /* an overshoot this small is clamped at the vertices */
-#define INSIDE 1e-5F /* keeps a clamped coordinate from wrapping round */
+constexpr float SLACK = 0.01f;  /* an overshoot this small is clamped at the vertices */
+constexpr float INSIDE = 1e-5f; /* keeps a clamped coordinate from wrapping round */
 
 enum {
     MAX_BAKED_SIDE = 8192,

@@ -3,8 +3,8 @@
 #include <math.h>
 #include <string.h>
 
-#define STILL_TOLERANCE 1e-5F
-#define NEARLY_PARALLEL 0.9999
+constexpr float STILL_TOLERANCE = 1e-5f;
+constexpr double NEARLY_PARALLEL = 0.9999;
 
 static size_t key_stride(const Track *track)
 {

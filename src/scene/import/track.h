@@ -2,7 +2,6 @@
 #ifndef SVGOPT_SCENE_IMPORT_TRACK_H
 #define SVGOPT_SCENE_IMPORT_TRACK_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -106,7 +106,7 @@ static Rgba stretched_pixel(const Image *image, const Image *over, int x, int y)
         ->pixels[y * image->height / over->height * image->width + x * image->width / over->width];
 }
 
-/* `texture`, which may be NULL, with the mask's alpha, or else its brightness, as opacity. */
+/* `texture`, which may be nullptr, with the mask's alpha, or else its brightness, as opacity. */
 static const Image *apply_mask(Arena *arena, const Image *texture, const Image *mask)
 {
     const Image *larger = texture && texture->width > mask->width ? texture : mask;
@@ -127,7 +127,7 @@ static const Image *apply_mask(Arena *arena, const Image *texture, const Image *
 static bool make_material(Assets *assets, const MtlMaterial *source, bool tinted,
                           Material *material)
 {
-    const Image *texture = NULL, *mask = NULL;
+    const Image *texture = nullptr, *mask = nullptr;
     const Bytes texture_name = source->colour_map.name, mask_name = source->opacity_map.name;
     if ((texture_name.size && !assets_texture(assets, source->library, texture_name, &texture)) ||
         (mask_name.size && !assets_texture(assets, source->library, mask_name, &mask)))

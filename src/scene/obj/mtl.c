@@ -50,7 +50,7 @@ static bool read_opacity(Reader *reader, bool is_dissolve)
 {
     accept(&reader->words, "-halo");
     double value;
-    if (!words_numbers(&reader->words, 1, 1, &value, NULL))
+    if (!words_numbers(&reader->words, 1, 1, &value, nullptr))
         return false;
     if (is_dissolve || !reader->has_dissolve)
         reader->material->colour.w = clamp_float((float)(is_dissolve ? value : 1 - value), 0, 1);
@@ -58,7 +58,7 @@ static bool read_opacity(Reader *reader, bool is_dissolve)
     return true;
 }
 
-/* An option takes one to three numbers. The first two go to `pair`, unless that is NULL. */
+/* An option takes one to three numbers. The first two go to `pair`, unless that is nullptr. */
 static void read_option_numbers(Words *words, vec2s *pair)
 {
     for (int k = 0; k < 3; k++) {
@@ -79,8 +79,9 @@ static bool read_map_option(Words *words, TextureMap *map)
     const struct {
         const char *name;
         vec2s *pair;
-    } with_numbers[] = {{"-s", &map->scale}, {"-o", &map->offset}, {"-t", NULL},     {"-mm", NULL},
-                        {"-bm", NULL},       {"-boost", NULL},     {"-texres", NULL}};
+    } with_numbers[] = {{"-s", &map->scale}, {"-o", &map->offset}, {"-t", nullptr},
+                        {"-mm", nullptr},    {"-bm", nullptr},     {"-boost", nullptr},
+                        {"-texres", nullptr}};
     for (size_t i = 0; i < COUNT_OF(with_a_word); i++)
         if (accept(words, with_a_word[i]))
             return words_next(words).size > 0;
@@ -124,7 +125,7 @@ static bool is_from_blender(const Words *words)
 
 bool mtl_read(Job *job, const char *path, Bytes file, MtlMaterials *materials)
 {
-    Reader reader = {0};
+    Reader reader = {};
     if (!words_open(job, path, file, &reader.words))
         return false;
     reader.linear = paint_is_linear(&job->options->scene, is_from_blender(&reader.words));

@@ -47,8 +47,8 @@ static bool read_vertex(Reader *reader)
 
 static bool read_uv(Reader *reader)
 {
-    double values[2] = {0};
-    if (!words_numbers(&reader->words, 1, 2, values, NULL))
+    double values[2] = {};
+    if (!words_numbers(&reader->words, 1, 2, values, nullptr))
         return false;
     ARRAY_PUSH(reader->builder.scratch, &reader->uv, (vec2s){{(float)values[0], (float)values[1]}});
     return true;

@@ -3,7 +3,7 @@
 #include "scene/builder.h"
 #include "scene/easing.h"
 
-#define MIN_CAMERA_DISTANCE 1e-4
+constexpr double MIN_CAMERA_DISTANCE = 1e-4;
 
 /* With no keys, `value` stays as it is. */
 static void sample(const Keys *keys, double seconds, double value[3])
@@ -23,7 +23,7 @@ static void sample(const Keys *keys, double seconds, double value[3])
 /* From a part's mesh to the whole's. The offset is worked out in double precision. */
 static mat4s placement(const Part *part, const Units *units, double seconds)
 {
-    double position[3] = {0}, rotation[3] = {0}, scale[3] = {1, 1, 1};
+    double position[3] = {}, rotation[3] = {}, scale[3] = {1, 1, 1};
     sample(&part->keys[PART_POSITION], seconds, position);
     sample(&part->keys[PART_ROTATION], seconds, rotation);
     sample(&part->keys[PART_SCALE], seconds, scale);
@@ -69,7 +69,7 @@ static void move_parts(const Model *model, double seconds, Pose *pose)
 static void aim_camera(const Model *model, double seconds, Viewpoint *viewpoint)
 {
     const Ensemble *ensemble = model->source;
-    double eye[3] = {0}, target[3] = {0}, fov[3] = {viewpoint->fov};
+    double eye[3] = {}, target[3] = {}, fov[3] = {viewpoint->fov};
     sample(&ensemble->camera[CAMERA_POSITION], seconds, eye);
     sample(&ensemble->camera[CAMERA_TARGET], seconds, target);
     sample(&ensemble->camera[CAMERA_FOV], seconds, fov);
@@ -90,7 +90,7 @@ static const char *add_part(Builder *builder, const Model *part)
         builder_add_point(builder, p->x, p->y, p->z);
     for (size_t i = 0; i < mesh->material_count; i++)
         builder_add_material(builder, mesh->materials[i]);
-    const char *problem = NULL;
+    const char *problem = nullptr;
     Corner corners[3];
     for (size_t i = 0; i < mesh->triangle_count && !problem; i++) {
         for (size_t k = 0; k < 3; k++)
@@ -133,7 +133,7 @@ static double natural_duration(const Ensemble *ensemble)
 const char *ensemble_build(Arena *arena, const Ensemble *ensemble, Model *model)
 {
     Builder builder = builder_create(arena);
-    const char *problem = NULL;
+    const char *problem = nullptr;
     for (size_t i = 0; i < ensemble->parts.count && !problem; i++)
         problem = add_part(&builder, ensemble->parts.items[i].model);
     if (!problem)
@@ -146,7 +146,7 @@ const char *ensemble_build(Arena *arena, const Ensemble *ensemble, Model *model)
     model->move = move_parts;
     model->duration = natural > 0 && ensemble->duration > 0 ? ensemble->duration : natural;
     problem = model_fit_to_motion(arena, model);
-    model->move = natural > 0 ? move_parts : NULL;
-    model->aim = ensemble->camera[CAMERA_POSITION].count ? aim_camera : NULL;
+    model->move = natural > 0 ? move_parts : nullptr;
+    model->aim = ensemble->camera[CAMERA_POSITION].count ? aim_camera : nullptr;
     return problem;
 }

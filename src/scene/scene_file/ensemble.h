@@ -36,7 +36,7 @@ typedef struct {
     double duration;               /* 0 for as long as anything moves */
 } Ensemble;
 
-/* The ensemble must last as long as the model. Returns NULL, or why there is no model. */
+/* The ensemble must last as long as the model. Returns nullptr, or why there is no model. */
 const char *ensemble_build(Arena *arena, const Ensemble *ensemble, Model *model);
 
 #endif

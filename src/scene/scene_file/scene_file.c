@@ -9,7 +9,7 @@
 #include <jansson.h>
 #include <string.h>
 
-#define MAX_COORDINATE 1e15
+constexpr double MAX_COORDINATE = 1e15;
 
 enum {
     VERSION = 1,
@@ -154,14 +154,13 @@ static bool add_keys(Reader *reader, const json_t *object, const Kind *kind, Key
 /* The object's own values are its key at time 0. */
 static bool read_keyed(Reader *reader, json_t *object, const Kind *kind, Keys *keys)
 {
-    if (!check_names(reader, object, kind->names) ||
-        !add_keys(reader, object, kind, (Key){0}, keys))
+    if (!check_names(reader, object, kind->names) || !add_keys(reader, object, kind, (Key){}, keys))
         return false;
     const json_t *list = json_object_get(object, "keys");
     if (list && (!json_is_array(list) || json_array_size(list) > MAX_KEYS))
         return fail(reader, "\"keys\" must be a list of at most %d", MAX_KEYS);
     const size_t length = reader->place.length;
-    Key key = {0};
+    Key key = {};
     for (size_t i = 0; i < json_array_size(list); i++) {
         json_t *item = json_array_get(list, i);
         text_printf(&reader->place, ".keys[%zu]", i);
@@ -193,7 +192,7 @@ static bool read_model(Reader *reader, const char *path, const char *clip, const
 
 static bool read_part(Reader *reader, json_t *object, Part *part)
 {
-    const char *file = NULL, *clip = NULL;
+    const char *file = nullptr, *clip = nullptr;
     if (!read_keyed(reader, object, &PART, part->keys) ||
         !read_text(reader, object, "file", &file) || !read_text(reader, object, "clip", &clip))
         return false;
@@ -212,7 +211,7 @@ static bool read_parts(Reader *reader, const json_t *list, Ensemble *ensemble)
     for (size_t i = 0; i < json_array_size(list); i++) {
         reader->place.length = 0;
         text_printf(&reader->place, "models[%zu]", i);
-        Part part = {0};
+        Part part = {};
         if (!read_part(reader, json_array_get(list, i), &part))
             return false;
         ARRAY_PUSH(reader->arena, &ensemble->parts, part);
@@ -235,7 +234,7 @@ static bool read_settings(Reader *reader, json_t *root, Ensemble *ensemble)
     if (json_number_value(json_object_get(root, "version")) != VERSION)
         return fail(reader, "a scene file needs \"version\": %d; no other version is known",
                     VERSION);
-    const char *title = NULL, *background = NULL;
+    const char *title = nullptr, *background = nullptr;
     double width = 0, height = 0;
     if (!check_names(reader, root,
                      "version, title, background, width, height, duration, camera, models") ||

@@ -25,7 +25,7 @@ static double *field_named(Header *header, Bytes word)
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         if (word_is(word, fields[i].name))
             return fields[i].field;
-    return NULL;
+    return nullptr;
 }
 
 /* The next word on any line; empty at the end of the file. */
@@ -99,7 +99,7 @@ bool heights_read_grid(Job *job, Arena *arena, const char *path, Bytes file, Hei
     if (!words_open(job, path, file, &words) || !read_header(&words, &header))
         return false;
     const size_t count = (size_t)(header.columns * header.rows);
-    ARRAY(float) cells = {0};
+    ARRAY(float) cells = {};
     for (Bytes word; (word = next_word(&words)).size;) {
         double value;
         if (!read_value(&words, word, &value))

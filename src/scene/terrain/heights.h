@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 /* Heights are scaled to run from 0 to this. */
-#define HEIGHTS_TOP 80.0
+constexpr double HEIGHTS_TOP = 80.0;
 
 enum {
     HEIGHTS_MAX_CELLS = 100000000,

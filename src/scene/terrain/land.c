@@ -1,7 +1,8 @@
 #include "scene/terrain/land.h"
 
-#define BASE (-4.0)     /* the height at which the outer walls end */
-#define CLEARANCE 0.004 /* in tile widths: enough for a depth test to tell two faces apart */
+constexpr double BASE = -4.0; /* the height at which the outer walls end */
+constexpr double CLEARANCE =
+    0.004; /* in tile widths: enough for a depth test to tell two faces apart */
 
 /* Each band has one material for each of these, in this order. The grid's comes last. */
 typedef enum {
@@ -36,7 +37,7 @@ static void add_materials(const Work *work)
     static const float shades[FACINGS] = {1, 0.7F, 0.8F};
     for (size_t i = 0; i < work->land->band_count * FACINGS; i++) {
         Material material = {.colour = work->land->bands[i / FACINGS].colour,
-                             .texture = i % FACINGS == FACING_UP ? work->land->texture : NULL};
+                             .texture = i % FACINGS == FACING_UP ? work->land->texture : nullptr};
         for (int k = 0; k < 3; k++)
             material.colour.raw[k] *= shades[i % FACINGS];
         builder_add_material(work->builder, material);

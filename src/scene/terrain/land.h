@@ -15,7 +15,7 @@ typedef struct {
     double rise; /* for each unit of height, in tile widths */
     const Band *bands;
     size_t band_count;
-    const Image *texture; /* for each tile, or NULL */
+    const Image *texture; /* for each tile, or nullptr */
     double border;        /* the black part of a tile's width, on each side */
     bool smooth;
 } Land;

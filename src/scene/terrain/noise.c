@@ -1,7 +1,7 @@
 /* Gradient noise in octaves; see Perlin, "Improving Noise" (2002). */
 #include "scene/terrain/heights.h"
 
-#define HILLS_ACROSS 2.3
+constexpr double HILLS_ACROSS = 2.3;
 
 enum {
     OCTAVES = 4,

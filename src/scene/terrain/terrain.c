@@ -7,10 +7,10 @@
 
 #include <string.h>
 
-#define RELIEF 0.2        /* of the longer side */
-#define BORDER 0.0018     /* of the longer side */
-#define WIDEST_BORDER 0.1 /* of a tile */
-#define DARKEST_SPECK 0.8F
+constexpr double RELIEF = 0.2;        /* of the longer side */
+constexpr double BORDER = 0.0018;     /* of the longer side */
+constexpr double WIDEST_BORDER = 0.1; /* of a tile */
+constexpr float DARKEST_SPECK = 0.8f;
 
 enum {
     DEFAULT_GRID = 32,
@@ -88,7 +88,7 @@ static bool build(Reading *reading, const Heights *heights, Model *model)
         .rise = relief * grid_of(reading) / HEIGHTS_TOP,
         .bands = DEFAULT_BANDS,
         .band_count = COUNT_OF(DEFAULT_BANDS),
-        .texture = options->textured ? speckles(job->arena) : NULL,
+        .texture = options->textured ? speckles(job->arena) : nullptr,
         .smooth = options->smooth,
         .border = options->grid_lines ? fmin(BORDER * grid_of(reading), WIDEST_BORDER) : 0,
     };
