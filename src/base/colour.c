@@ -1,7 +1,6 @@
 #include "base/colour.h"
 
 #include "base/array.h"
-#include "base/number.h"
 #include "base/scan.h"
 
 #include <math.h>

@@ -1,7 +1,5 @@
 #include "film/census.h"
 
-#include "film/pose.h"
-
 struct Census {
     Arena *arena;
     const Model *model;

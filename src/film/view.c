@@ -111,7 +111,7 @@ static Projected at_near_plane(Projected inside, Projected outside, double near)
 void view_add_triangle(Arena *arena, Facets *facets, const Camera *camera, const Viewport *viewport,
                        const Projected corner[3], float lift, uint32_t id)
 {
-    GridPoint kept[4];
+    GridPoint kept[3 * 2]; /* an edge gives its start, its crossing of the near plane, or both */
     int count = 0;
     for (int i = 0; i < 3; i++) {
         const Projected here = corner[i], next = corner[i == 2 ? 0 : i + 1];

@@ -1,6 +1,5 @@
 #include "prepare/survey.h"
 
-#include "base/number.h"
 #include "base/rank.h"
 #include "film/pose.h"
 

@@ -3,8 +3,6 @@
 #include "base/number.h"
 #include "base/scan.h"
 
-#include <math.h>
-
 enum {
     MAX_ARITY = 7,
     ARC_LARGE = 3,

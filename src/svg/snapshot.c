@@ -2,8 +2,6 @@
 
 #include "svg/offstage.h"
 
-#include <math.h>
-
 typedef struct {
     Moment *moment;
     Text out;

@@ -125,7 +125,7 @@ static inline void assert_same_picture(const Image *a, const Image *b)
     enum {
         ONE_SAMPLE = 17,
     };
-    const uint8_t *x = &a->pixels->r, *y = &b->pixels->r;
+    const uint8_t *x = (const uint8_t *)a->pixels, *y = (const uint8_t *)b->pixels;
     for (size_t i = 0; i < sizeof(Rgba) * (size_t)a->width * (size_t)a->height; i++)
         assert_in_range(abs(x[i] - y[i]), 0, ONE_SAMPLE);
 }

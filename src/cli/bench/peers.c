@@ -7,7 +7,6 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* GIF cannot time 24 frames a second, and timing costs no bytes, so all are given 25. */
 #define FFMPEG "ffmpeg -v error -nostdin -y "

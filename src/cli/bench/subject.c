@@ -4,7 +4,6 @@
 #include "cli/names.h"
 
 #include <math.h>
-#include <string.h>
 #include <zlib.h>
 
 enum {

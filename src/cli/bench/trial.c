@@ -1,6 +1,5 @@
 #include "cli/bench/trial.h"
 
-#include "cli/bench/folders.h"
 #include "cli/summary.h"
 
 #include <string.h>

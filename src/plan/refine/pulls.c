@@ -1,7 +1,5 @@
 #include "plan/refine/pulls.h"
 
-#include "plan/quadric.h"
-
 /* An edge within a filled part of its own layer changes nothing by moving. */
 constexpr float FULL_COVER = 1.01f;
 

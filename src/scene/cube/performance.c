@@ -22,6 +22,9 @@ constexpr vec4s GREY_COLOUR = {{0.502F, 0.502F, 0.502F, 1}};
 enum {
     MATERIAL_GREY = CUBE_FACES,
     MATERIAL_BODY,
+};
+
+enum {
     BLOCK_CORNERS = 8,
     BLOCK_TRIANGLES = 12,
 };

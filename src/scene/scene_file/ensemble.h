@@ -19,7 +19,10 @@ enum {
     PART_POSITION,
     PART_ROTATION, /* in degrees: about Z, then X, then Y */
     PART_SCALE,
-    CAMERA_POSITION = 0,
+};
+
+enum {
+    CAMERA_POSITION,
     CAMERA_TARGET,
     CAMERA_FOV,
     KEYED_PROPERTIES,
