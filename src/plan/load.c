@@ -4,20 +4,22 @@
 #include "plan/bounds.h"
 
 /* Measured as docs/method.md says. WebKit's time goes with the geometric mean of the vertices and
- * the boxes' area; Chromium's and Firefox's mostly with the animation elements, running or not. */
+ * the boxes' area; Chromium's and Firefox's with a sum of the vertices and the animation elements,
+ * running or not. */
 constexpr float MOST_WEBKIT_WORK = 73000.f;
-constexpr float MOST_ANIMATIONS = 1900.f;
+constexpr float MOST_ANIMATIONS = 1550.f;
+constexpr float MOST_VERTICES = 15000.f;
 constexpr float WIDEST_BOX_AREA = 3e6f;
 
 /* Each running colour animation costs Chromium about 0.1 ms a frame. So many fit beside no other
  * load, and so many fewer beside a full one. */
 constexpr float MOST_RECOLOURINGS = 125.f;
-constexpr float RECOLOURINGS_IN_LOAD = 60.f;
+constexpr float RECOLOURINGS_IN_LOAD = 80.f;
 
 float load_of(Workload workload)
 {
     return max_float(sqrtf(workload.vertices * workload.box_area) / MOST_WEBKIT_WORK,
-                     workload.animations / MOST_ANIMATIONS);
+                     workload.animations / MOST_ANIMATIONS + workload.vertices / MOST_VERTICES);
 }
 
 bool load_needs_compact_paths(float vertices)
