@@ -24,6 +24,9 @@ constexpr float KEY_TIME_CHARACTERS = 4.f; /* less those of the layers that need
 /* In a heavy plan, sharing a path must not widen its box by more than this. */
 constexpr float LAYER_BOX_AREA = 4000.f;
 
+/* In segments. A round splits a region only once, so each such stretch gets rounds of its own. */
+constexpr int LONG_TIMELINE = 300;
+
 static Regions find_runs(Arena *arena, const Cast *cast, const DraftSettings *settings)
 {
     const Prices *prices = &settings->prices;
@@ -112,7 +115,8 @@ Plan draft_plan(Job *job, Arena *arena, const Film *film, const DraftSettings *s
     Regions regions = find_runs(scratch, &cast, settings);
     const Overlaps overlaps = overlap_find(job, scratch, &cast, &regions);
     order_by_depth(scratch, &cast, &regions);
-    order(scratch, &cast, &settings->prices, &overlaps, settings->split_rounds, &regions);
+    const int rounds = settings->split_rounds * (1 + settings->timeline->count / LONG_TIMELINE);
+    order(scratch, &cast, &settings->prices, &overlaps, rounds, &regions);
     const Plan plan = settings->timeline->stepped
                           ? stills_make(arena, &cast, &regions, settings->grid)
                           : make_smooth(job, arena, &cast, settings, &overlaps, &regions);

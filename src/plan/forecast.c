@@ -147,7 +147,7 @@ static void estimate(Forecast *f)
     Choice choice = appraise(f, smooth, segment_bytes * (float)(smooth->timeline.count + 2));
     if (f->may_step) {
         const Choice stepped = appraise(f, pacing_stepped(&f->paces), f->point_bytes);
-        if (stepped.cost + STEP_SURCHARGE * rate * stepped.size.bytes < choice.cost)
+        if (f->must_step || stepped.cost + STEP_SURCHARGE * rate * stepped.size.bytes < choice.cost)
             choice = stepped;
     }
     f->settings = choice.settings;
@@ -214,9 +214,9 @@ static void solve(Forecast *f, const Goal *goal, float *value, Correction *corre
 static void find_rate(Forecast *f, const Goal *goal)
 {
     DraftSettings *settings = &f->settings;
-    f->may_step = false;
+    f->may_step = f->must_step && pacing_stepped(&f->paces);
     solve(f, goal, &f->wanted_rate, correct_rate);
-    f->may_step = !f->at_limit && pacing_stepped(&f->paces);
+    f->may_step = (f->must_step || !f->at_limit) && pacing_stepped(&f->paces);
     if (f->may_step)
         solve(f, goal, &f->wanted_rate, correct_rate);
     if (f->recolourings > MOST_WANTED_RECOLOURINGS && settings->least_merge_rate == 0) {
@@ -252,6 +252,16 @@ void forecast_forget(Forecast *f)
 {
     arena_destroy(f->arena);
     f->arena = nullptr;
+    f->must_step = false;
+}
+
+bool forecast_turn_to_steps(Forecast *f)
+{
+    if (f->must_step || f->settings.least_merge_rate == 0 || !pacing_stepped(&f->paces))
+        return false;
+    forecast_forget(f);
+    f->must_step = true;
+    return true;
 }
 
 void forecast_learn(Forecast *f, Outcome outcome)

@@ -39,7 +39,7 @@ typedef struct {
     Outcome factors;   /* from the estimates to what is expected */
     float point_bytes; /* the expected bytes that are coordinates */
     float key_bias;    /* above 1 for more keys than the rate alone calls for */
-    bool may_step;
+    bool may_step, must_step;
     bool at_limit; /* whether more bytes would buy nothing, or a file that stutters */
 } Forecast;
 
@@ -48,6 +48,10 @@ bool forecast_settle(Forecast *forecast, const Goal *goal);
 
 /* Frees the film, so that the next goal starts afresh. */
 void forecast_forget(Forecast *forecast);
+
+/* If smooth motion had to be coarsened to play, and steps could stand in for it, starts afresh with
+ * those. Returns whether it did. */
+bool forecast_turn_to_steps(Forecast *forecast);
 
 /* Takes in what the settings really gave. */
 void forecast_learn(Forecast *forecast, Outcome outcome);

@@ -10,8 +10,8 @@ constexpr float LEAST_MISS = 1e-4f;
 
 /* Whole milliseconds may leave the last segment this share longer or shorter than the others. */
 constexpr float MOST_SLACK = 1.f / 35;
-constexpr float LEAST_STEP =
-    1.08f; /* from one count of segments to the next, unless it divides the loop */
+/* From one count of segments to the next, unless it divides the loop. */
+constexpr float LEAST_STEP = 1.08f;
 
 enum {
     FINE_COUNT = 64, /* above it, even those counts are thinned out */

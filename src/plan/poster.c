@@ -7,8 +7,8 @@
 constexpr float SOME_GRID = 7.77f;  /* whose scale takes a usual number of digits */
 constexpr float MOST_SHARE = 0.04f; /* of the whole file */
 constexpr float RESERVED_SHARE = 0.015f;
-constexpr float SMALL_BYTES =
-    300.f; /* a smaller poster is only a blob, so it gets a larger share */
+/* A smaller poster is only a blob, so it gets a larger share. */
+constexpr float SMALL_BYTES = 300.f;
 constexpr float AMPLE_BYTES = 3000.f; /* a thumbnail gains little from more */
 constexpr float FEWEST_BYTES = 110.f; /* the wrapper and one triangle */
 

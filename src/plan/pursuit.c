@@ -18,8 +18,8 @@ constexpr float FIRST_SWEEP_LOAD_LEFT = 0.97f;
  */
 constexpr float BYTES_LEEWAY = 0.045f;
 constexpr float ERROR_LEEWAY = 0.2f;
-constexpr float UNDERSHOOT_LEEWAY =
-    2.5f;                            /* times as much, since unspent bytes cost less than cuts do */
+/* Times as much, since unspent bytes cost less than cuts do. */
+constexpr float UNDERSHOOT_LEEWAY = 2.5f;
 constexpr float SMALL_LEEWAY = 0.3f; /* times as much for a small plan, which has little to cut */
 constexpr float LARGE_LEEWAY = 3.f;  /* and for a large one, which has much, and is slow to redo */
 
@@ -164,5 +164,7 @@ bool pursue(Pursuit *p)
          i < MOST_ATTEMPTS && has_quality && p->could_grow && !pursuit_reaches(p, &p->best); i++)
         if (!attempt(p, 0))
             return false;
+    if (!pursuit_reaches(p, &p->best) && forecast_turn_to_steps(&p->forecast))
+        return pursue(p);
     return vary_keys(p);
 }

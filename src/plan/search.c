@@ -11,8 +11,8 @@
 constexpr double DEFAULT_QUALITY = 34.0;
 constexpr int DEFAULT_BUDGET = 1000000;
 constexpr double LEAST_QUALITY = 15.0;
-constexpr float LEAST_POSTER_SHARE =
-    1.f / 3; /* of its reserve; the animation may overrun into the rest */
+/* Of its reserve; the animation may overrun into the rest. */
+constexpr float LEAST_POSTER_SHARE = 1.f / 3;
 constexpr float LEAST_POSTER_BYTES = 250.f; /* but not so far that no shape fits */
 
 enum {
@@ -61,7 +61,7 @@ static bool accept_result(Job *job, Pursuit *p, size_t budget)
     const double psnr = p->best.fidelity.psnr;
     if (pursuit_reaches(p, &p->best))
         return true;
-    if (!p->best.arena || (options->budget && is_too_rough(p)))
+    if (!p->best.arena || (budget && is_too_rough(p) && (options->budget || !is_too_heavy(p))))
         return seek_least_quality(job, p, budget);
     if (is_too_heavy(p))
         return refuse_as_too_heavy(job, p);

@@ -13,11 +13,11 @@ enum {
 };
 
 constexpr float SMALLEST_AREA = 1.5f; /* in square pixels */
-constexpr float SMALL_TEXEL =
-    2.5f; /* in pixels: below this, a staircase of texels looks like a slope */
+/* In pixels: below this, a staircase of texels looks like a slope. */
+constexpr float SMALL_TEXEL = 2.5f;
 constexpr float TINT_TEXELS = 256.f; /* across a triangle that has tints and no texture */
-constexpr float ROUND_BONUS =
-    0.05f; /* for each power of two, so that neighbours cut a ramp at one place */
+/* For each power of two, so that neighbours cut a ramp at one place. */
+constexpr float ROUND_BONUS = 0.05f;
 constexpr float SEEN_SHARE = 0.35f; /* of the time, for a typical face */
 
 typedef struct {

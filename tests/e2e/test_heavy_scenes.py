@@ -28,6 +28,12 @@ def test_keeping_a_scene_playable_does_not_flatten_it(scene, budget, least_psnr)
     assert figures(*scene, "--budget", budget, "out.svg", program=SVGOPT)["psnr"] > least_psnr
 
 
+@pytest.mark.parametrize("budget", [(), ("--budget", "2MB")], ids=["default", "ample"])
+def test_a_long_algorithm_keeps_its_stickers(budget):
+    summary = figures("cube", "(R U2 F' L D B')25", *budget, "out.svg", program=SVGOPT)
+    assert summary["psnr"] >= 34 and summary["worst"] > 28
+
+
 @pytest.mark.parametrize("budget", [(), ("--budget", "30KB")])
 def test_a_scene_too_heavy_to_play_is_refused(budget):
     done = run("--noise", 5, "--stroke", "white", "--stroke-edges", "all", "--fast", *budget,

@@ -9,8 +9,8 @@ constexpr float EARLY_RISE = 3.f;
 constexpr float STEEPEST_RISE = 12.f;
 /* This near to fitting, nothing is moved, since that may add digits. */
 constexpr float CLOSE_RATIO = 1.03f;
-constexpr float EXTRA_SURPLUS =
-    0.2f; /* more is asked of each sweep that follows one that fell short */
+/* More is asked of each sweep that follows one that fell short. */
+constexpr float EXTRA_SURPLUS = 0.2f;
 /* Of the bytes that refused changes offer, about this share is there for the taking. */
 constexpr float OFFER_SHARE = 0.9f;
 
@@ -118,6 +118,7 @@ bool polish_until_it_fits(Polish *p, float most_bytes)
         if (extra == MOST_EXTRA_SWEEPS || !p->plan->layers.count)
             return false;
         const bool close = p->bytes < CLOSE_RATIO * p->goal.bytes;
+        p->settings.must_cut = true;
         p->settings.nudges = p->settings.rekeys = !close;
         p->settings.prices.rate =
             min_float(rate_for(&p->ledger, surplus(p) * (float)(2 + extra), 0),

@@ -15,6 +15,8 @@ constexpr float LIVELY_SHARE = 0.1f;
 constexpr float PATIENT_SHARE = 0.02f;
 /* In pixels: a layer that hardly shows keeps near its colour, instead of chasing a few. */
 constexpr float INERTIA = 0.3f;
+/* In pixels. Fitted to rows further apart, a still would lose what lies between them. */
+constexpr float WIDEST_ROW_GAP = 4.5f;
 
 enum {
     LAYER_POINTS = 16, /* that take as many bytes as a layer's markup */
@@ -116,11 +118,24 @@ static void reshape(const Easel *easel, const SweepSettings *settings)
         nudge(easel, pulls, settings->patient ? PATIENT_SHARE : LIVELY_SHARE);
 }
 
+/* Each sheet has other rows, so a layer is seen more closely the longer it shows. */
+static bool is_seen_closely(const Easel *easel)
+{
+    float rows_per_pixel = 0;
+    for (int i = 0; i < easel->visit_count; i++)
+        rows_per_pixel += 1 / (float)easel->visits[i].sheet->lattice.step;
+    return rows_per_pixel * WIDEST_ROW_GAP >= 1;
+}
+
 static void refine_layer(Easel *easel, const SweepSettings *settings, Swatch *swatches)
 {
     Layer *layer = easel->layer;
     find_visits(easel);
     easel_visit(easel, 2 * (size_t)layer->ring_count, lift, swatches);
+    if (easel->plan->stepped && !settings->must_cut && !is_seen_closely(easel)) {
+        easel_visit(easel, (size_t)layer->ring_count, put_down, nullptr);
+        return;
+    }
     if (settings->trims)
         trim_time(easel);
     if (!layer->ring_count)

@@ -1,8 +1,8 @@
 #include "scene/terrain/land.h"
 
 constexpr double BASE = -4.0; /* the height at which the outer walls end */
-constexpr double CLEARANCE =
-    0.004; /* in tile widths: enough for a depth test to tell two faces apart */
+/* In tile widths: enough for a depth test to tell two faces apart. */
+constexpr double CLEARANCE = 0.004;
 
 /* Each band has one material for each of these, in this order. The grid's comes last. */
 typedef enum {
