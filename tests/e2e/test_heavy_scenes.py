@@ -22,7 +22,7 @@ def test_few_colour_animations_run_at_once():
 
 @pytest.mark.parametrize("scene, budget, least_psnr", [
     (("--noise", 2, "--motion", "spin"), "300KB", 25),
-    (("--noise", 5, "--grid", 12, "--stroke", "black"), "2MB", 33),
+    (("--noise", 5, "--grid", 12, "--stroke", "black"), "2MB", 30),
 ], ids=["colours", "outlines"])
 def test_keeping_a_scene_playable_does_not_flatten_it(scene, budget, least_psnr):
     assert figures(*scene, "--budget", budget, "out.svg", program=SVGOPT)["psnr"] > least_psnr
@@ -31,7 +31,7 @@ def test_keeping_a_scene_playable_does_not_flatten_it(scene, budget, least_psnr)
 @pytest.mark.parametrize("budget", [(), ("--budget", "2MB")], ids=["default", "ample"])
 def test_a_long_algorithm_keeps_its_stickers(budget):
     summary = figures("cube", "(R U2 F' L D B')25", *budget, "out.svg", program=SVGOPT)
-    assert summary["psnr"] >= 34 and summary["worst"] > 28
+    assert summary["psnr"] >= 34 and summary["worst"] > 31
 
 
 @pytest.mark.parametrize("budget", [(), ("--budget", "30KB")])

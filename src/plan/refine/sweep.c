@@ -19,7 +19,8 @@ constexpr float INERTIA = 0.3f;
 constexpr float WIDEST_ROW_GAP = 4.5f;
 
 enum {
-    LAYER_POINTS = 16, /* that take as many bytes as a layer's markup */
+    INTERLEAVED_SHEETS = 3, /* whose rows can be trusted to fall between each other's */
+    LAYER_POINTS = 16,      /* that take as many bytes as a layer's markup */
 };
 
 /* What a layer's pixels on one sheet say about its colour. */
@@ -122,7 +123,7 @@ static void reshape(const Easel *easel, const SweepSettings *settings)
 static bool is_seen_closely(const Easel *easel)
 {
     float rows_per_pixel = 0;
-    for (int i = 0; i < easel->visit_count; i++)
+    for (int i = 0; i < min_int(easel->visit_count, INTERLEAVED_SHEETS); i++)
         rows_per_pixel += 1 / (float)easel->visits[i].sheet->lattice.step;
     return rows_per_pixel * WIDEST_ROW_GAP >= 1;
 }
