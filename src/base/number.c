@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static bool is_digit(const char *at, const char *end)
 {
@@ -62,9 +63,9 @@ bool number_scan(const char **cursor, const char *end, double *value)
     }
     exponent += scan_exponent(&at, end);
 
-    const double size = exponent < 0 || !mantissa
-                            ? (double)mantissa / power_of_ten(max_int(-exponent, 0))
-                            : (double)mantissa * power_of_ten(exponent);
+    const double scale = power_of_ten(abs(exponent));
+    const double size =
+        exponent < 0 || !mantissa ? (double)mantissa / scale : (double)mantissa * scale;
     if (!isfinite(size))
         return false;
     *value = sign * size;

@@ -31,7 +31,7 @@ static int left_at(Fixture *fixture, const Plan *plan, int ms)
 
 static void a_still_is_a_plain_path_in_a_root_of_its_own_size(void **state)
 {
-    const Plan plan = square(*state, 0, (int[]){}, (int[]){10}, 1);
+    const Plan plan = square(*state, 0, (int[]){0}, (int[]){10}, 1);
     assert_string_equal(
         text_of(*state, &plan).data,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"64\" height=\"64\" "
@@ -84,7 +84,7 @@ static void the_swell_scales_between_keys_about_the_centre(void **state)
 
 static void paint_changes_between_its_own_keys(void **state)
 {
-    const Plan plan = square(*state, 0, (int[]){}, (int[]){10}, 1);
+    const Plan plan = square(*state, 0, (int[]){0}, (int[]){10}, 1);
     plan.layers.items->paint =
         (Paint){keys_even(((Fixture *)*state)->job.arena, 2, TOY_MS), (Rgba[]){RED, BLUE}, 0};
     assert_pixel(picture_at(*state, fixture_play(*state, text_of(*state, &plan)), .3), 12, 36,
