@@ -14,7 +14,7 @@ static double power_of_ten(int exponent)
 {
     static const double exact[] = {1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                    1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-    return (size_t)exponent < sizeof exact / sizeof *exact ? exact[exponent] : pow(10, exponent);
+    return exponent < (int)(sizeof exact / sizeof *exact) ? exact[exponent] : pow(10, exponent);
 }
 
 static int scan_sign(const char **at, const char *end)

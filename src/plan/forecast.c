@@ -136,20 +136,29 @@ static float rise_for_load(float load)
     return powf(AIMED_LOAD / load, 1 / LOAD_POWER);
 }
 
+static Choice choose_pace(const Forecast *f)
+{
+    const Pace *steps = pacing_stepped(&f->paces);
+    if (f->must_step && steps)
+        return appraise(f, steps, f->point_bytes);
+    const float rate = f->settings.prices.rate;
+    const int segments = f->settings.timeline ? f->settings.timeline->count : USUAL_SEGMENTS;
+    const float segment_bytes = f->point_bytes / (float)(segments + 2);
+    const Pace *pace = pacing_choose(&f->paces, rate * segment_bytes /
+                                                    (mean_contrast(f) * MISS_SHARE * f->key_bias));
+    const Choice smooth = appraise(f, pace, segment_bytes * (float)(pace->timeline.count + 2));
+    if (!f->may_step || !steps)
+        return smooth;
+    const Choice stepped = appraise(f, steps, f->point_bytes);
+    return stepped.cost + STEP_SURCHARGE * rate * stepped.size.bytes < smooth.cost ? stepped
+                                                                                   : smooth;
+}
+
 /* Chooses the keys and the grid for the rate, by the sizes that were last expected. */
 static void estimate(Forecast *f)
 {
     const float rate = f->settings.prices.rate = max_float(f->wanted_rate, least_rate(f));
-    const int segments = f->settings.timeline ? f->settings.timeline->count : USUAL_SEGMENTS;
-    const float segment_bytes = f->point_bytes / (float)(segments + 2);
-    const Pace *smooth = pacing_choose(
-        &f->paces, rate * segment_bytes / (mean_contrast(f) * MISS_SHARE * f->key_bias));
-    Choice choice = appraise(f, smooth, segment_bytes * (float)(smooth->timeline.count + 2));
-    if (f->may_step) {
-        const Choice stepped = appraise(f, pacing_stepped(&f->paces), f->point_bytes);
-        if (f->must_step || stepped.cost + STEP_SURCHARGE * rate * stepped.size.bytes < choice.cost)
-            choice = stepped;
-    }
+    const Choice choice = choose_pace(f);
     f->settings = choice.settings;
     f->recolourings = choice.size.recolourings;
     const float bytes = max_float(choice.size.bytes * f->factors.bytes, 1);
@@ -214,7 +223,7 @@ static void solve(Forecast *f, const Goal *goal, float *value, Correction *corre
 static void find_rate(Forecast *f, const Goal *goal)
 {
     DraftSettings *settings = &f->settings;
-    f->may_step = f->must_step && pacing_stepped(&f->paces);
+    f->may_step = false;
     solve(f, goal, &f->wanted_rate, correct_rate);
     f->may_step = (f->must_step || !f->at_limit) && pacing_stepped(&f->paces);
     if (f->may_step)

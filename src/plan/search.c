@@ -61,10 +61,10 @@ static bool accept_result(Job *job, Pursuit *p, size_t budget)
     const double psnr = p->best.fidelity.psnr;
     if (pursuit_reaches(p, &p->best))
         return true;
-    if (!p->best.arena || (budget && is_too_rough(p) && (options->budget || !is_too_heavy(p))))
-        return seek_least_quality(job, p, budget);
-    if (is_too_heavy(p))
+    if (p->best.arena && !options->budget && is_too_heavy(p))
         return refuse_as_too_heavy(job, p);
+    if (!p->best.arena || (budget && is_too_rough(p)))
+        return seek_least_quality(job, p, budget);
     if (!budget)
         return job_fail(job, SVGOPT_UNREACHABLE,
                         "no size reaches %g dB; the best is %.1f dB, in %.0f KB", options->quality,

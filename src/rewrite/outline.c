@@ -49,7 +49,9 @@ static void add_line(Builder *builder, const double *to)
 /* `points` are all of a C or a Q. */
 static void add_curve(Builder *builder, char command, const double *points)
 {
-    const int count = command == 'C' ? 6 : 4;
+    const int count = path_arity(command);
+    if (count < 4)
+        unreachable();
     double n[MAX_NUMBERS] = {};
     for (int i = 0; i < count; i++)
         n[i] = round_to(points[i], builder->places);
